@@ -1,0 +1,63 @@
+import { Problem, withDeadline } from '@shortwire/core';
+import { type ClientSession, type Db, MongoClient, MongoError } from 'mongodb';
+
+const SUSPECT_AFTER_MS = 300;
+const PING_MS = 1200;
+
+/** The connection to MongoDB. Writes wait for a majority, and reads see what a majority holds. */
+export class Mongo {
+  readonly db: Db;
+  readonly #client: MongoClient;
+  #pinging: Promise<unknown> | undefined;
+
+  constructor(url: string, namespace: string) {
+    this.#client = new MongoClient(url, {
+      appName: 'shortwire',
+      writeConcern: { w: 'majority' },
+      readConcern: { level: 'majority' },
+      readPreference: 'primary',
+      ignoreUndefined: true,
+      serverSelectionTimeoutMS: PING_MS,
+      socketTimeoutMS: 60_000,
+    });
+    this.db = this.#client.db(namespace);
+  }
+
+  /**
+   * Runs work as a port's method: a driver's error becomes the problem `unavailable`. Slow work may go on for as long as
+   * the server answers pings, so a hung server is given up on within 2 s and a busy one is not.
+   */
+  attempt<T>(work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const fail = (error: unknown) => reject(error instanceof MongoError ? unavailable(error) : error);
+      let ended = false;
+      const watch = setTimeout(() => this.ping().then(() => ended || watch.refresh(), fail), SUSPECT_AFTER_MS);
+      work()
+        .then(resolve, fail)
+        .finally(() => {
+          ended = true;
+          clearTimeout(watch);
+        });
+    });
+  }
+
+  /** Runs work in one transaction. The driver runs it again after a write conflict, so it must have no other effect. */
+  transaction<T>(work: (session: ClientSession) => Promise<T>): Promise<T> {
+    return this.#client.withSession((session) =>
+      session.withTransaction(work, { readConcern: { level: 'snapshot' }, timeoutMS: 20_000 }),
+    );
+  }
+
+  ping(): Promise<unknown> {
+    this.#pinging ??= withDeadline(PING_MS, 'MongoDB', this.db.command({ ping: 1 })).finally(() => {
+      this.#pinging = undefined;
+    });
+    return this.#pinging;
+  }
+
+  close(): Promise<void> {
+    return this.#client.close();
+  }
+}
+
+const unavailable = (cause: MongoError) => new Problem('unavailable', 'MongoDB is unavailable. Try again.', { cause });

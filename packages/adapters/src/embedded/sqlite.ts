@@ -1,0 +1,42 @@
+import { Fatal, Problem } from '@shortwire/core';
+import Database from 'better-sqlite3';
+
+export type Sqlite = Database.Database;
+
+/**
+ * Opens a database that several processes share, and that has synced each commit to disk when it returns. Step `n` of
+ * `formats` takes the file from format `n` to `n + 1`; `user_version` holds the format.
+ */
+export function openSqlite(file: string, formats: readonly string[]): Sqlite {
+  try {
+    const db = new Database(file, { timeout: 5000 });
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    const format = () => db.pragma('user_version', { simple: true }) as number;
+    if (format() > formats.length) {
+      throw new Fatal(
+        `${file} has format ${format()}, from a later Shortwire. This one reads up to ${formats.length}.`,
+      );
+    }
+    const upgrade = db.transaction(() => {
+      for (const step of formats.slice(format())) db.exec(step);
+      db.pragma(`user_version = ${formats.length}`);
+    });
+    if (format() < formats.length) upgrade.immediate();
+    return db;
+  } catch (error) {
+    throw error instanceof Database.SqliteError ? new Fatal(`Cannot open ${file}: ${error.message}.`) : error;
+  }
+}
+
+const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY)/;
+
+/** Runs synchronous work as a port's method: a full disk or a held lock becomes the problem `unavailable`. */
+export async function attempt<T>(work: () => T): Promise<T> {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError && OUTAGE.test(error.code))) throw error;
+    throw new Problem('unavailable', `The embedded store failed: ${error.message}.`, { cause: error });
+  }
+}

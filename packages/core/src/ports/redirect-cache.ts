@@ -1,0 +1,15 @@
+import type { HostPolicy } from '../link/host-policy.ts';
+import type { Link, LinkKey } from '../link/link.ts';
+
+/** The redirect read model that a cluster's nodes share. It may forget anything at any time, and holds no password hash. */
+export interface RedirectCache {
+  /** `position` says that every change up to it, in the change feed, had been put before these links were read. */
+  get(keys: readonly LinkKey[]): Promise<{ links: (Link | undefined)[]; position: number }>;
+  /** Keeps each link, tombstones too, unless it holds a later version. */
+  put(links: readonly Link[]): Promise<void>;
+  /** Moves the position on, if it is still at `from`: a cache that was emptied or rolled back meanwhile keeps its own. */
+  advance(from: number, to: number): Promise<void>;
+  /** A copy of the host policy, for a node that starts while the store is down. */
+  getPolicy(): Promise<HostPolicy | undefined>;
+  putPolicy(policy: HostPolicy): Promise<void>;
+}
