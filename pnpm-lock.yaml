@@ -63,9 +63,6 @@ importers:
 
   infra:
     dependencies:
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -78,6 +75,10 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/adapters:
     dependencies:

@@ -45,3 +45,15 @@ export async function startCluster({ dir, detached, cpu, ...options }: ClusterOp
   const servers: ClusterServers = { kafkaBrokers: kafka.brokers, mongoUrl: mongo.url, redisUrl: redis.url };
   return { servers, kafka, mongo, redis, processes };
 }
+
+/** The servers that the three `SHORTWIRE_TEST_` variables name, if they are set. */
+export function testServers(): ClusterServers | undefined {
+  const {
+    SHORTWIRE_TEST_KAFKA_BROKERS: kafkaBrokers,
+    SHORTWIRE_TEST_MONGO_URL: mongoUrl,
+    SHORTWIRE_TEST_REDIS_URL: redisUrl,
+  } = process.env;
+  if (kafkaBrokers && mongoUrl && redisUrl) return { kafkaBrokers, mongoUrl, redisUrl };
+  if (!kafkaBrokers && !mongoUrl && !redisUrl) return undefined;
+  throw new Error('Set all of SHORTWIRE_TEST_KAFKA_BROKERS, _MONGO_URL and _REDIS_URL, or none of them.');
+}
