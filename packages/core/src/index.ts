@@ -1,4 +1,15 @@
 export type { Logger } from 'pino';
+export * from './access/api-key.ts';
+export * from './access/caller.ts';
+export * from './access/find-link.ts';
+export * from './api/admin-endpoints.ts';
+export * from './api/endpoint.ts';
+export * from './api/endpoints.ts';
+export * from './api/fields.ts';
+export * from './api/link-endpoints.ts';
+export * from './api/link-requests.ts';
+export * from './api/problem-document.ts';
+export * from './api/validate.ts';
 export * from './click/click.ts';
 export * from './events/click-cloud-event.ts';
 export * from './events/envelope.ts';

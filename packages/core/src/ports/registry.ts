@@ -4,8 +4,16 @@ export const ROLES = ['admin', 'writer', 'reader'] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface RegistryRecords {
-  /** Kept under the key's id. */
-  key: { id: string; name: string; owner: string; role: Role; secretHash: string; createdAt: number };
+  /** Kept under the key's id. Without a `rateLimit` of its own it has the operator's. */
+  key: {
+    id: string;
+    name: string;
+    owner: string;
+    role: Role;
+    rateLimit?: number;
+    secretHash: string;
+    createdAt: number;
+  };
   /** Kept under its host. */
   domain: { host: string; createdAt: number };
   /** Kept under its host. */

@@ -1,0 +1,5 @@
+import { adminEndpoints } from './admin-endpoints.ts';
+import { linkEndpoints } from './link-endpoints.ts';
+
+/** The whole API, by operation id. An endpoint is served only if it is here. */
+export const endpoints = { ...linkEndpoints, ...adminEndpoints };

@@ -1,0 +1,76 @@
+import { isUtf8 } from 'node:buffer';
+import { type Endpoint, Problem } from '@shortwire/core';
+import express, { type Request, type Response } from 'express';
+
+const MIB = 2 ** 20;
+const DEEPEST = 16;
+/** Parsing costs by the object, not by the byte. A full batch with 50 rules on every link has this many. */
+const MOST_CONTAINERS = 200_000;
+
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+
+/** Refuses JSON that would hold up the process while it is parsed. */
+function checkNesting(bytes: Buffer) {
+  let depth = 0;
+  let containers = 0;
+  let inString = false;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) inString = !inString;
+    else if (inString) at += byte === BACKSLASH ? 1 : 0;
+    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
+    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      if (++depth > DEEPEST) throw new Problem('invalid_request', `The body is nested more than ${DEEPEST} deep.`);
+      if (++containers > MOST_CONTAINERS) {
+        throw new Problem('body_too_large', 'The body has more than 200,000 objects and lists. Send less at once.');
+      }
+    }
+  }
+}
+
+function checkText(bytes: Buffer, charset: string) {
+  if (charset === 'utf-8' && !isUtf8(bytes)) throw new Problem('invalid_request', 'The body is not valid UTF-8.');
+}
+
+function explain(error: Error & { status?: number; type?: string }, limit: number): Problem {
+  if (error instanceof Problem) return error;
+  if (error.status === 413) return new Problem('body_too_large', `The body may have up to ${limit / MIB} MiB.`);
+  if (error.status === 415) return new Problem('unsupported_media_type', `Send plain UTF-8: ${error.message}.`);
+  const fault = error.type === 'entity.parse.failed' ? 'is not valid JSON' : 'could not be read';
+  return new Problem('invalid_request', `The body ${fault}: ${error.message}.`);
+}
+
+export const bodyLimit = (endpoint: Endpoint): number => endpoint.maxBodyBytes ?? MIB;
+
+/** Reads an endpoint's body: JSON or, where it takes that, one line of text. */
+export function bodyReader(endpoint: Endpoint): (request: Request, response: Response) => Promise<unknown> {
+  const { textField } = endpoint;
+  const limit = bodyLimit(endpoint);
+  const options = { limit, type: () => true, inflate: false };
+  const readText = express.text({ ...options, verify: (_in, _out, bytes, charset) => checkText(bytes, charset) });
+  const readJson = express.json({
+    ...options,
+    strict: false,
+    verify(_in, _out, bytes, charset) {
+      if (charset !== 'utf-8') throw new Problem('unsupported_media_type', 'Send JSON as UTF-8.');
+      checkText(bytes, charset);
+      checkNesting(bytes);
+    },
+  });
+
+  return async (request, response) => {
+    const type = request.headers['content-type'] ?? '';
+    const isText = textField !== undefined && /^text\/plain\s*(;|$)/i.test(type);
+    if (!isText && !/^application\/(merge-patch\+)?json\s*(;|$)/i.test(type)) {
+      const text = textField ? `, or the bare ${textField} with "Content-Type: text/plain"` : '';
+      throw new Problem('unsupported_media_type', `Send JSON with "Content-Type: application/json"${text}.`);
+    }
+    await new Promise<void>((resolve, reject) => {
+      (isText ? readText : readJson)(request, response, (error) => (error ? reject(explain(error, limit)) : resolve()));
+    });
+    if (!isText) return request.body;
+    const line = String(request.body ?? '').trim();
+    if (/[\r\n]/.test(line)) throw new Problem('invalid_request', 'The body has several lines. Send one, or a batch.');
+    return { [textField]: line };
+  };
+}
