@@ -8,6 +8,7 @@ export const PROBLEMS = {
   unauthorized: { status: 401, title: 'No valid API key' },
   forbidden: { status: 403, title: 'The key may not do this' },
   not_found: { status: 404, title: 'Not found' },
+  read_from_kafka: { status: 404, title: 'These events are on Kafka' },
   method_not_allowed: { status: 405, title: 'Method not allowed' },
   alias_taken: { status: 409, title: 'The alias is taken' },
   already_exists: { status: 409, title: 'It exists already' },
