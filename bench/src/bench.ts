@@ -1,0 +1,92 @@
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  type ClusterServers,
+  Deployment,
+  killAll,
+  randomNamespace,
+  type Settings,
+  startCluster,
+  testServers,
+} from '@shortwire/infra';
+
+export interface Options {
+  /** Seconds. */
+  duration: number;
+  rounds: number;
+  subjects?: string[];
+  connections: number;
+  links?: number;
+  rate: number;
+}
+
+/** Measures, checks and prints. Throws if an answer or a count is wrong; a missed target is only reported. */
+export type Scenario = (bench: Bench) => Promise<void>;
+
+/** What is measured runs on one core. The load, and all that is not measured, runs on the other. */
+export const cores = { measured: 1, load: 0 };
+
+/** A scenario's options, and whatever it starts, which `close` ends in reverse order. */
+export class Bench {
+  readonly options: Options;
+  readonly #cleanUps: (() => Promise<unknown>)[] = [];
+
+  constructor(options: Options) {
+    if (availableParallelism() < 2) throw new Error('The benchmarks need two cores.');
+    this.options = options;
+  }
+
+  defer(cleanUp: () => Promise<unknown>): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  async close(): Promise<void> {
+    while (this.#cleanUps.length > 0) await this.#cleanUps.pop()?.();
+  }
+
+  tempDir(): string {
+    const dir = mkdtempSync(join(tmpdir(), 'shortwire-bench-'));
+    this.defer(() => rm(dir, { recursive: true, force: true, maxRetries: 5 }));
+    return dir;
+  }
+
+  /** A deployment with no process yet. The cluster's servers are those of `SHORTWIRE_TEST_*`, or else its own. */
+  async deployment(kind: Deployment['kind'], settings?: Settings): Promise<Deployment> {
+    const servers = kind === 'cluster' ? (testServers() ?? (await this.#startServers())) : undefined;
+    const deployment = new Deployment({ dir: this.tempDir(), namespace: randomNamespace('bench'), servers, settings });
+    this.defer(() => deployment.destroy());
+    return deployment;
+  }
+
+  /** Measures each subject that `--subjects` allows. What one starts has ended before the next begins. */
+  async eachSubject<Subject, Result>(
+    subjects: Record<string, Subject>,
+    measure: (subject: Subject, name: string) => Promise<Result>,
+  ): Promise<Map<string, Result>> {
+    const results = new Map<string, Result>();
+    const chosen = this.options.subjects ?? Object.keys(subjects);
+    const unknown = chosen.find((name) => !Object.hasOwn(subjects, name));
+    if (unknown !== undefined) throw new Error(`No subject "${unknown}". Choose from ${Object.keys(subjects)}.`);
+    for (const [name, subject] of Object.entries(subjects).filter(([name]) => chosen.includes(name))) {
+      const earlier = this.#cleanUps.length;
+      results.set(name, await measure(subject, name));
+      while (this.#cleanUps.length > earlier) await this.#cleanUps.pop()?.();
+    }
+    return results;
+  }
+
+  /** Runs `--rounds` rounds and gives the one with the median `rate`. */
+  async medianRound<Round extends { rate: number }>(round: () => Promise<Round>): Promise<Round> {
+    const rounds: Round[] = [];
+    while (rounds.length < this.options.rounds) rounds.push(await round());
+    return rounds.sort((a, b) => a.rate - b.rate)[(rounds.length - 1) >> 1] as Round;
+  }
+
+  async #startServers(): Promise<ClusterServers> {
+    const { servers, processes } = await startCluster({ dir: this.tempDir(), cpu: cores.load });
+    this.defer(() => killAll(processes));
+    return servers;
+  }
+}

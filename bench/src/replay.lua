@@ -1,0 +1,36 @@
+-- Makes wrk send the requests of a file (NUL-separated) in turn, and print its results as JSON.
+-- Arguments: the file, and the requests a second to offer (0: as many as are answered).
+local ffi = require('ffi')
+ffi.cdef('typedef struct { long s, ns; } instant; int clock_gettime(int, instant *);')
+
+local requests, sent = {}, 0
+local instant, due = ffi.new('instant'), nil
+
+local function nowMs()
+  ffi.C.clock_gettime(1, instant)
+  return tonumber(instant.s) * 1e3 + tonumber(instant.ns) / 1e6
+end
+
+function init(args)
+  for text in assert(io.open(args[1], 'rb')):read('*a'):gmatch('%Z+') do requests[#requests + 1] = text end
+  local rate = tonumber(args[2])
+  if rate == 0 then return end
+  -- All connections share one timetable, so a slow answer does not lower the rate offered.
+  function delay()
+    local now = nowMs()
+    due = (due or now) + 1000 / rate
+    return math.max(0, due - now)
+  end
+end
+
+function request()
+  sent = sent + 1
+  return requests[sent % #requests + 1]
+end
+
+function done(summary, latency)
+  local errors = summary.errors
+  print(('{"answered":%d,"seconds":%f,"p50":%f,"p99":%f,"refused":%d,"broken":%d}'):format(
+    summary.requests, summary.duration / 1e6, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3,
+    errors.status, errors.connect + errors.read + errors.write + errors.timeout))
+end

@@ -1,0 +1,44 @@
+// Redirects a second on one core, over hot links, beside what else could serve them.
+import type { Bench } from '../bench.ts';
+import { measureRedirects } from '../redirects/measure.ts';
+import { bareNode, nginx, withRedis } from '../redirects/peers.ts';
+import { embedded, read } from '../redirects/shortwire.ts';
+import { printTable, printTargets, type Target, whole } from '../report.ts';
+
+const subjects = {
+  nginx,
+  'node-http': bareNode,
+  express: withRedis('express'),
+  fastify: withRedis('fastify'),
+  read,
+  embedded,
+};
+
+const targets: Target[] = [
+  { subject: 'read', atLeast: 11_600 },
+  { subject: 'read', atLeast: 8, peer: 'express' },
+  { subject: 'read', atLeast: 2, peer: 'fastify' },
+  { subject: 'read', atLeast: 0.4, peer: 'nginx' },
+  { subject: 'embedded', atLeast: 1.5, peer: 'fastify' },
+];
+
+export default async function redirects(bench: Bench): Promise<void> {
+  const { links = 10_000, connections, rounds, duration, rate } = bench.options;
+  console.log(`${whole(links)} links, ${connections} connections, median of ${rounds} × ${duration} s`);
+  const results = await bench.eachSubject(subjects, async (start, name) =>
+    measureRedirects(bench, name, await start(bench, links)),
+  );
+  const offered = `at ${whole(rate)}/s`;
+  printTable([
+    ['Subject', 'Redirects/s', 'p50 ms', 'p99 ms', `p50 ${offered}`, `p99 ${offered}`, 'Answered', 'Clicks'],
+    ...[...results].map(([name, { rate, p50, p99, paced, redirects, clicks }]) => [
+      name,
+      whole(rate),
+      ...[p50, p99, paced?.p50, paced?.p99].map((ms) => ms?.toFixed(2) ?? '-'),
+      whole(redirects),
+      clicks === undefined ? '-' : whole(clicks),
+    ]),
+  ]);
+  console.log('\nClicks may exceed answers by the requests in flight when wrk stops: one a connection each round.');
+  printTargets(targets, results);
+}
