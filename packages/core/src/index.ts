@@ -32,6 +32,7 @@ export * from './ports/change-feed.ts';
 export * from './ports/counters.ts';
 export * from './ports/event-store.ts';
 export * from './ports/file-lock.ts';
+export * from './ports/link-log.ts';
 export * from './ports/outbox.ts';
 export * from './ports/redirect-cache.ts';
 export * from './ports/registry.ts';

@@ -1,0 +1,97 @@
+import { type AppendResult, type Commit, type Link, linkKey } from '@shortwire/core';
+import { type ClientSession, MongoServerError } from 'mongodb';
+import { decodeEvent } from '../../store/encoding.ts';
+import { type Existing, erasedBy, type Settlement, settle, tombstonesOf } from '../../store/settle.ts';
+import { advance, type Database, eventId, eventsAfter } from './collections.ts';
+import { claimDocument, linkDocument, readClaims, readLinks } from './documents.ts';
+import { enqueue, eraseFromOutbox } from './outbox.ts';
+
+const DUPLICATE_KEY = 11000;
+const MAX_ROUNDS = 20;
+const NOTHING: Existing = { link: () => undefined, claim: () => undefined };
+
+/**
+ * A group of new links is written without a look at what exists, since nearly always nothing does. If `_id` says
+ * otherwise, the transaction runs again and finds all the losers with one read.
+ */
+export async function append(db: Database, commits: readonly Commit[]): Promise<AppendResult[]> {
+  let hopeful = commits.every(({ event, releases }) => (event?.link.version ?? 1) === 1 && !releases?.length);
+
+  async function run(session: ClientSession) {
+    let existing = NOTHING;
+    let settled = hopeful ? settle(commits, existing) : undefined;
+    hopeful = false;
+    if (!settled?.results.every((result) => result === 'stored')) {
+      existing = await readExisting(db, commits, session);
+      settled = settle(commits, existing);
+    }
+    await write(db, settled, existing, session);
+    return settled.results;
+  }
+
+  for (let round = 1; ; round++) {
+    try {
+      return await db.transaction(run);
+    } catch (error) {
+      if (round === MAX_ROUNDS || !(error instanceof MongoServerError && error.code === DUPLICATE_KEY)) throw error;
+    }
+  }
+}
+
+async function readExisting(db: Database, commits: readonly Commit[], session: ClientSession): Promise<Existing> {
+  const keys = commits.flatMap(({ event }) => (event ? linkKey(event.link) : []));
+  const ids = commits.flatMap(({ claims = [], releases = [] }) => [...claims.map(({ id }) => id), ...releases]);
+  return { link: await readLinks(db, keys, session), claim: await readClaims(db, ids, session) };
+}
+
+/** What other groups contend for comes first, so that a transaction that must run again has done little. */
+async function write(db: Database, settled: Settlement, existing: Existing, session: ClientSession) {
+  const { accepted, claims, imported } = settled;
+  const changes = accepted.map(({ key, event }) => ({ key, version: event.link.version })).filter((c) => c.version > 1);
+  if (changes.length > 0) {
+    // Holding the counter until the commit is what keeps a change from appearing behind a later one.
+    const last = await advance(db, 'changes', changes.length, session);
+    await db.changes.insertMany(
+      changes.map((change, index) => ({ _id: last + 1 + index, ...change })),
+      { session },
+    );
+  }
+  for (const [_id, clicks] of imported) {
+    await db.importedClicks.updateOne({ _id }, { $inc: { clicks } }, { session, upsert: true });
+  }
+
+  const dropped = [...claims.keys()].filter((id) => existing.claim(id));
+  const made = [...claims.values()].filter((claim) => claim !== undefined);
+  if (dropped.length > 0) await db.claims.deleteMany({ _id: { $in: dropped } }, { session });
+  if (made.length > 0) await db.claims.insertMany(made.map(claimDocument), { session });
+  if (accepted.length === 0) return;
+
+  await db.links.bulkWrite(
+    accepted.map(({ key, event, linkJson, previous }) => {
+      const document = linkDocument(key, event.link, linkJson);
+      return previous ? { replaceOne: { filter: { _id: key }, replacement: document } } : { insertOne: { document } };
+    }),
+    { session },
+  );
+  await db.events.insertMany(
+    accepted.map(({ key, event, eventJson }) => ({
+      _id: eventId({ key, version: event.link.version }),
+      event: eventJson,
+    })),
+    { session },
+  );
+  await enqueue(db, accepted, session);
+
+  const tombstones = tombstonesOf(accepted);
+  if (tombstones.length === 0) return;
+  await eraseEvents(db, tombstones, session);
+  await eraseFromOutbox(db, tombstones, session);
+}
+
+async function eraseEvents(db: Database, tombstones: Link[], session: ClientSession) {
+  for (const tombstone of tombstones) {
+    const stream = await db.events.find(eventsAfter(linkKey(tombstone), 0), { session }).toArray();
+    const erased = stream.filter(({ event }) => erasedBy(tombstone, decodeEvent(event)));
+    await db.events.deleteMany({ _id: { $in: erased.map(({ _id }) => _id) } }, { session });
+  }
+}

@@ -1,0 +1,82 @@
+import type { Claim, Installation, LinkKey, LinkVersion, RegistryKind, RegistryRecords } from '@shortwire/core';
+import type { ClientSession, Collection, Db, Timestamp } from 'mongodb';
+
+export interface LinkDocument {
+  _id: LinkKey;
+  owner: string;
+  /** Absent once it is deleted, which takes it out of the lists' indexes. */
+  rank?: string;
+  imported?: number;
+  link: string;
+}
+
+export interface ClaimDocument extends Omit<Claim, 'id' | 'expiresAt'> {
+  _id: string;
+  expiresAt?: Date;
+}
+
+export interface OutboxDocument {
+  at: Timestamp;
+  /** When its first event was decided. */
+  time: number;
+  /** One a line. */
+  events: string;
+}
+
+/** Whatever must be unique is an `_id`, so that it stays unique across shards. */
+export const collectionsOf = (db: Db) => ({
+  events: db.collection<{ _id: string; event: string }>('events'),
+  claims: db.collection<ClaimDocument>('claims'),
+  links: db.collection<LinkDocument>('links'),
+  importedClicks: db.collection<{ _id: string; clicks: number }>('imported_clicks'),
+  searchBatches: db.collection<{ _id: string; weight: number; entries: string }>('search_batches'),
+  searchBlocks: db.collection<{ _id: string; block: string }>('search_blocks'),
+  searchPages: db.collection<{ _id: string; page: string }>('search_pages'),
+  changes: db.collection<{ _id: number } & LinkVersion>('changes'),
+  outbox: db.collection<OutboxDocument>('outbox'),
+  leases: db.collection<{ _id: 'relay'; holder: string; until: Date }>('leases'),
+  installation: db.collection<{ _id: 'installation' } & Installation>('installation'),
+  counters: db.collection<{ _id: CounterName; value: number }>('counters'),
+  clicksTaken: db.collection<{ _id: string; taken: number }>('clicks_taken'),
+  registry: db.collection<{ _id: string; record: RegistryRecords[RegistryKind] }>('registry'),
+});
+
+export type Collections = ReturnType<typeof collectionsOf>;
+
+export const COUNTERS = ['blocks', 'sequence', 'changes', 'registry'] as const;
+export type CounterName = (typeof COUNTERS)[number];
+
+/** The store's collections. `attempt` waits until they are set up, and wraps every use of them. */
+export interface Database extends Collections {
+  attempt<T>(work: () => Promise<T>): Promise<T>;
+  transaction<T>(work: (session: ClientSession) => Promise<T>): Promise<T>;
+}
+
+/** Sorts by key, then by version: no key holds a space. */
+export const eventId = ({ key, version }: LinkVersion): string => `${key} ${String(version).padStart(10, '0')}`;
+
+export const eventsAfter = (key: LinkKey, version: number) => ({
+  _id: { $gt: eventId({ key, version }), $lt: `${key}!` },
+});
+
+/** Reads many documents in one round trip. */
+export async function findByIds<T extends { _id: string }>(
+  collection: Collection<T>,
+  ids: readonly string[],
+  session?: ClientSession,
+): Promise<Map<string, T>> {
+  if (ids.length === 0) return new Map();
+  const untyped = collection as unknown as Collection<{ _id: string }>;
+  const found = await untyped.find({ _id: { $in: ids } }, { session, batchSize: ids.length + 1 }).toArray();
+  return new Map(found.map((document) => [document._id, document as T]));
+}
+
+/** Adds to a counter, and resolves to its value before. */
+export async function advance(db: Collections, name: CounterName, count: number, session?: ClientSession) {
+  const before = await db.counters.findOneAndUpdate(
+    { _id: name },
+    { $inc: { value: count } },
+    { session, upsert: true },
+  );
+  return before?.value ?? 0;
+}

@@ -1,0 +1,44 @@
+import type { Claim, Link, LinkKey } from '@shortwire/core';
+import type { ClientSession } from 'mongodb';
+import { decodeLink, rankOf } from '../../store/encoding.ts';
+import { importedClicks } from '../../store/settle.ts';
+import { type ClaimDocument, type Collections, findByIds, type LinkDocument } from './collections.ts';
+
+export const linkDocument = (key: LinkKey, link: Link, json: string): LinkDocument => ({
+  _id: key,
+  owner: link.owner,
+  rank: link.deleted ? undefined : rankOf(link),
+  imported: importedClicks(link) || undefined,
+  link: json,
+});
+
+export const claimDocument = ({ id, key, version, note, expiresAt }: Claim): ClaimDocument => ({
+  _id: id,
+  key,
+  version,
+  note,
+  expiresAt: expiresAt === undefined ? undefined : new Date(expiresAt),
+});
+
+export const toClaim = ({ _id, expiresAt, ...rest }: ClaimDocument): Claim => ({
+  id: _id,
+  ...rest,
+  ...(expiresAt && { expiresAt: expiresAt.getTime() }),
+});
+
+/** Reads the keys' links at once, and gives a way to look each up. */
+export async function readLinks(db: Collections, keys: readonly LinkKey[], session?: ClientSession) {
+  const found = await findByIds(db.links, keys, session);
+  return (key: LinkKey): Link | undefined => {
+    const document = found.get(key);
+    return document && decodeLink(document.link);
+  };
+}
+
+export async function readClaims(db: Collections, ids: readonly string[], session?: ClientSession) {
+  const found = await findByIds(db.claims, ids, session);
+  return (id: string): Claim | undefined => {
+    const document = found.get(id);
+    return document && toClaim(document);
+  };
+}

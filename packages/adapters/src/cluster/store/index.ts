@@ -1,0 +1,29 @@
+import { type Outbox, once, type Store } from '@shortwire/core';
+import type { Mongo } from '../mongo.ts';
+import { mongoCatalogue } from './catalogue.ts';
+import { mongoChangeFeed } from './change-feed.ts';
+import { collectionsOf, type Database } from './collections.ts';
+import { mongoCounters } from './counters.ts';
+import { mongoEventStore } from './event-store.ts';
+import { mongoOutbox } from './outbox.ts';
+import { mongoRegistry } from './registry.ts';
+import { setUp } from './set-up.ts';
+
+/** The link store of a cluster. It first speaks to MongoDB when it is used, so a process can start while that is down. */
+export function mongoStore(mongo: Mongo): Store & { outbox: Outbox } {
+  const collections = collectionsOf(mongo.db);
+  const ready = once(() => setUp(mongo.db, collections));
+  const db: Database = {
+    ...collections,
+    attempt: (work) => mongo.attempt(() => ready().then(work)),
+    transaction: (work) => mongo.transaction(work),
+  };
+  return {
+    events: mongoEventStore(db),
+    catalogue: mongoCatalogue(db),
+    changes: mongoChangeFeed(db),
+    counters: mongoCounters(db),
+    registry: mongoRegistry(db),
+    outbox: mongoOutbox(db),
+  };
+}

@@ -1,0 +1,52 @@
+import { BLOCKS_PER_MINUTE, type Counters, type Installation } from '@shortwire/core';
+import { LONGEST_STEP, MINUTE_MS, newInstallation } from '../../store/installation.ts';
+import { attempt, type Sqlite } from '../sqlite.ts';
+
+export function sqliteCounters(db: Sqlite): Counters {
+  const installed = db.prepare<[], Installation>(
+    'SELECT epoch, code_key AS codeKey, visitor_key AS visitorKey FROM installation',
+  );
+  const install = db.prepare(
+    'INSERT INTO installation SELECT @epoch, @codeKey, @visitorKey WHERE NOT EXISTS (SELECT * FROM installation)',
+  );
+  const advance = db
+    .prepare(`
+      UPDATE counters SET value = max(value, min(@floor, value + ${LONGEST_STEP})) + @count
+      WHERE name = @name RETURNING value - @count`)
+    .pluck();
+  const taken = db.prepare<[string], number>('SELECT taken FROM clicks_taken WHERE link_id = ?').pluck();
+  const setTaken = db.prepare('INSERT OR REPLACE INTO clicks_taken VALUES (?, ?)');
+
+  function installation(): Installation {
+    if (!installed.get()) install.run(newInstallation(Date.now()));
+    return installed.get() as Installation;
+  }
+
+  // In a transaction of its own, a failure to commit cannot go unseen behind the row that it returns.
+  const reserve = db.transaction((name: string, count: number, floor: number) => {
+    return advance.get({ name, count, floor }) as number;
+  }).immediate;
+
+  const grantable = (linkId: string, wanted: number, limit: number) =>
+    Math.max(0, Math.min(wanted, limit - (taken.get(linkId) ?? 0)));
+
+  const take = db.transaction((linkId: string, wanted: number, limit: number) => {
+    const granted = grantable(linkId, wanted, limit);
+    if (granted > 0) setTaken.run(linkId, (taken.get(linkId) ?? 0) + granted);
+    return granted;
+  }).immediate;
+
+  return {
+    installation: () => attempt(installation),
+    reserveBlocks: (count) =>
+      attempt(() => {
+        const { epoch } = installation();
+        return reserve('blocks', count, Math.floor((Date.now() - epoch) / MINUTE_MS) * BLOCKS_PER_MINUTE);
+      }),
+    reserveSequence: (count) => attempt(() => reserve('sequence', count, 0) + 1),
+    // A link that is used up is refused without waiting for the write lock.
+    takeClicks: (linkId, wanted, limit) =>
+      attempt(() => grantable(linkId, wanted, limit) && take(linkId, wanted, limit)),
+    clicksTaken: (linkId) => attempt(() => taken.get(linkId) ?? 0),
+  };
+}

@@ -1,0 +1,63 @@
+import { type Commit, type EventStore, type Link, type LinkKey, linkKey } from '@shortwire/core';
+import { decodeEvent } from '../../store/encoding.ts';
+import { erasedBy, settle, tombstonesOf, unexpired } from '../../store/settle.ts';
+import { attempt, type Sqlite } from '../sqlite.ts';
+import { claimsTable } from './claims-table.ts';
+import { linksTable } from './links-table.ts';
+
+export function sqliteEventStore(db: Sqlite): EventStore {
+  const links = linksTable(db);
+  const claims = claimsTable(db);
+  const insertEvent = db.prepare('INSERT INTO events (key, version, event) VALUES (?, ?, ?)');
+  const deleteEvent = db.prepare('DELETE FROM events WHERE position = ?');
+  const insertChange = db.prepare('INSERT INTO changes (key, version) VALUES (?, ?)');
+  const addImported = db.prepare(
+    'INSERT INTO imported_clicks VALUES (?, ?) ON CONFLICT DO UPDATE SET clicks = clicks + excluded.clicks',
+  );
+  const stream = db.prepare<{ key: LinkKey; after: number; limit: number }, { position: number; event: string }>(`
+    SELECT position, version, event FROM events
+      WHERE position = (SELECT first_event FROM links WHERE key = @key) AND version = 1 AND @after < 1
+    UNION ALL
+    SELECT position, version, event FROM events WHERE key = @key AND version > 1 AND version > max(@after, 1)
+    ORDER BY version LIMIT @limit`);
+
+  const history = (key: LinkKey, after: number, limit: number) =>
+    stream.all({ key, after, limit }).map(({ event }) => decodeEvent(event));
+
+  function erase(tombstone: Link) {
+    for (const { position, event } of stream.all({ key: linkKey(tombstone), after: 0, limit: -1 })) {
+      if (erasedBy(tombstone, decodeEvent(event))) deleteEvent.run(position);
+    }
+  }
+
+  const append = db.transaction((commits: readonly Commit[]) => {
+    const settled = settle(commits, { link: links.get, claim: claims.get });
+    for (const { key, event, eventJson, linkJson } of settled.accepted) {
+      const { version } = event.link;
+      links.put(insertEvent.run(key, version, eventJson).lastInsertRowid, key, event.link, linkJson);
+      if (version > 1) insertChange.run(key, version);
+    }
+    claims.write(settled.claims);
+    for (const [owner, clicks] of settled.imported) addImported.run(owner, clicks);
+    const tombstones = tombstonesOf(settled.accepted);
+    for (const tombstone of tombstones) erase(tombstone);
+    return { results: settled.results, purged: tombstones.length > 0 };
+  });
+
+  return {
+    append: (commits) =>
+      attempt(() => {
+        const { results, purged } = append.immediate(commits);
+        // The write-ahead log still holds the pages as they were.
+        if (purged) db.pragma('wal_checkpoint(TRUNCATE)');
+        return results;
+      }),
+    current: (keys) => attempt(() => keys.map(links.get)),
+    events: (versions) =>
+      attempt(() =>
+        versions.map(({ key, version }) => history(key, version - 1, 1).find(({ link }) => link.version === version)),
+      ),
+    history: (key, afterVersion, limit) => attempt(() => history(key, afterVersion, limit)),
+    claims: (ids) => attempt(() => ids.map((id) => unexpired(claims.get(id)))),
+  };
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import type { LinkLog, Store } from '@shortwire/core';
+import { openSqlite } from '../sqlite.ts';
+import { sqliteCatalogue } from './catalogue.ts';
+import { sqliteChangeFeed } from './change-feed.ts';
+import { sqliteCounters } from './counters.ts';
+import { sqliteEventStore } from './event-store.ts';
+import { sqliteLinkLog } from './link-log.ts';
+import { sqliteRegistry } from './registry.ts';
+import { FORMATS } from './schema.ts';
+
+/** The link store of an embedded server. Several processes may have it open at once. */
+export function openSqliteStore(dataDir: string): Store & { log: LinkLog; close(): void } {
+  const db = openSqlite(join(dataDir, 'links.db'), FORMATS);
+  // What a purge deletes is overwritten, and so are the copies that moving a row leaves behind.
+  db.pragma('secure_delete = ON');
+  return {
+    events: sqliteEventStore(db),
+    catalogue: sqliteCatalogue(db),
+    changes: sqliteChangeFeed(db),
+    counters: sqliteCounters(db),
+    registry: sqliteRegistry(db),
+    log: sqliteLinkLog(db),
+    close: () => void db.close(),
+  };
+}
