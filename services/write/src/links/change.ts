@@ -1,0 +1,45 @@
+import { decide, evolve, findLink, type Link, type LinkChange, linkKey, Problem, STRATEGIES } from '@shortwire/core';
+import { reuseClaimId } from './claim-ids.ts';
+import type { GroupedStore } from './grouped-store.ts';
+import type { Asker } from './place-order.ts';
+
+const MOST_ATTEMPTS = 32;
+const LONGEST_LINE = 500;
+
+const contended = () => new Problem('overloaded', 'Too many other requests are changing this link. Try again.');
+
+/** Edits, deletes and purges links. Resolves to the link's state afterwards. */
+export function linkChanger(store: GroupedStore, baseUrl: string) {
+  const events = { current: (keys: readonly string[]) => Promise.all(keys.map(store.current)) };
+  const lines = new Map<string, { last: Promise<unknown>; length: number }>();
+
+  async function apply(command: LinkChange, domain: string | undefined, { caller, traceparent }: Asker) {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const evenDeleted = command.type === 'Purge';
+      const state = await findLink(events, baseUrl, caller, { code: command.code, domain, evenDeleted });
+      const event = decide(command, state, { caller, traceparent, time: Date.now() });
+      if (!event) return state;
+      const releases = STRATEGIES.map((strategy) => reuseClaimId(state, strategy));
+      if ((await store.commit({ event, releases })) === 'stored') return evolve(state, event);
+    }
+    throw contended();
+  }
+
+  // Changes to one link wait in line, so that they race only with those of other processes.
+  return async (command: LinkChange, domain: string | undefined, asker: Asker): Promise<Link> => {
+    const key = linkKey({ domain: domain ?? '', code: command.code });
+    const line = lines.get(key) ?? { last: Promise.resolve(), length: 0 };
+    if (line.length >= LONGEST_LINE) throw contended();
+    // If the store is down for the one ahead, it is for this one, which need not wait to find that out.
+    const behind = (error: unknown) => {
+      if (error instanceof Problem && error.code === 'unavailable') throw error;
+    };
+    const result = line.last.catch(behind).then(() => apply(command, domain, asker));
+    line.last = result;
+    line.length++;
+    lines.set(key, line);
+    return result.finally(() => --line.length === 0 && lines.delete(key));
+  };
+}
+
+export type ChangeLink = ReturnType<typeof linkChanger>;

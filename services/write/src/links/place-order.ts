@@ -1,0 +1,82 @@
+import { type Caller, type Claim, type Counters, decide, type Link, linkKey, Problem } from '@shortwire/core';
+import { idSource } from '../codes/ids.ts';
+import { codeProposer, isHash } from '../codes/strategies.ts';
+import { reuseClaimId } from './claim-ids.ts';
+import type { GroupedStore } from './grouped-store.ts';
+import type { Order } from './order.ts';
+import { type Receipt, receiptClaim, replay, type Shortened } from './receipts.ts';
+import { seenFilter } from './seen.ts';
+
+const MOST_COLLISIONS = 28;
+const MOST_LOST_RACES = 32;
+
+export interface Asker {
+  caller: Caller;
+  traceparent: string;
+}
+
+/** A made-up code takes the place of a deleted link only if it leads to the same URL again. */
+const collides = (state: Link | undefined, owner: string, url: string) =>
+  state !== undefined && !(state.deleted && state.owner === owner && state.url === url);
+
+/**
+ * Turns orders into links. The store's unique keys settle every race, so it writes first wherever the name is likely to
+ * be new; once it has lost, it reads first, and finds either the answer or a collision.
+ */
+export function orderPlacer(store: GroupedStore, counters: Counters, bloomMebibytes: number) {
+  const nextId = idSource(counters);
+  const propose = codeProposer(counters);
+  const seen = seenFilter(bloomMebibytes);
+
+  async function reuse(claim: Claim, receipt: Receipt | undefined): Promise<Shortened | undefined> {
+    const event = await store.event(claim);
+    if (!event) return undefined;
+    const answer: Shortened = { status: 200, link: event.link };
+    const recorded = !receipt || (await store.commit({ claims: [receiptClaim(receipt, answer)] })) === 'stored';
+    return recorded ? answer : undefined;
+  }
+
+  return async (order: Order, { caller, traceparent }: Asker, receipt?: Receipt): Promise<Shortened> => {
+    const { draft, alias, strategy } = order;
+    const { domain, url } = draft;
+    const reuseId = order.reusable ? reuseClaimId({ owner: caller.owner, domain, url }, strategy) : undefined;
+    const isChosen = alias !== undefined || isHash(strategy);
+    let collisions = 0;
+
+    for (let lost = 0; lost < MOST_LOST_RACES; ) {
+      const replayed = receipt && (lost > 0 || (receipt.body && seen(receipt.id))) && (await replay(store, receipt));
+      if (replayed) return replayed;
+
+      const earlier = reuseId && (seen(reuseId) || lost > 0) && (await store.claim(reuseId));
+      if (earlier) {
+        const reused = await reuse(earlier, receipt);
+        if (reused) return reused;
+        lost++;
+        continue;
+      }
+
+      const id = await nextId();
+      const code = alias ?? (await propose(strategy, order.typedUrl, id, collisions));
+      const key = linkKey({ domain, code });
+      const state = (isChosen && seen(key)) || lost > 0 ? await store.current(key) : undefined;
+      if (alias === undefined && collides(state, caller.owner, url)) {
+        if (++collisions < MOST_COLLISIONS) continue;
+        throw new Problem('no_free_code', `The strategy "${strategy}" is running out of codes. Use another.`);
+      }
+
+      const event = decide({ type: 'Shorten', id: id.id, code, draft }, state, {
+        caller,
+        traceparent,
+        time: Date.now(),
+      });
+      const answer: Shortened = { status: 201, link: event.link };
+      const claims: Claim[] = reuseId ? [{ id: reuseId, key, version: event.link.version }] : [];
+      if (receipt) claims.push(receiptClaim(receipt, answer));
+      if ((await store.commit({ event, claims })) === 'stored') return answer;
+      lost++;
+    }
+    throw new Problem('overloaded', 'Too many other requests are changing this link. Try again.');
+  };
+}
+
+export type PlaceOrder = ReturnType<typeof orderPlacer>;
