@@ -117,6 +117,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@shortwire/infra':
+        specifier: workspace:*
+        version: link:../../infra
       '@types/better-sqlite3':
         specifier: ^7.6.0
         version: 7.6.13
