@@ -32,7 +32,7 @@ export function openSqlite(file: string, formats: readonly string[]): Sqlite {
 const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY)/;
 
 /** Runs synchronous work as a port's method: a full disk or a held lock becomes the problem `unavailable`. */
-export async function attempt<T>(work: () => T): Promise<T> {
+export async function attempt<T>(work: () => T | Promise<T>): Promise<T> {
   try {
     return work();
   } catch (error) {

@@ -8,6 +8,7 @@ import {
   linkKey,
 } from '@shortwire/core';
 import { encodeEvent, encodeLink } from './encoding.ts';
+import { type Batch, batchesOf } from './search/entries.ts';
 
 /** What the store holds, read in the transaction that will write. */
 export interface Existing {
@@ -19,6 +20,7 @@ export interface Existing {
 export interface Accepted {
   key: LinkKey;
   event: LinkEvent;
+  link: Link;
   eventJson: string;
   linkJson: string;
   /** The state that it replaces. */
@@ -34,6 +36,8 @@ export interface Settlement {
   claims: Map<string, Claim | undefined>;
   /** By how much each owner's sum of imported clicks changes. */
   imported: Map<string, number>;
+  /** What the search index gains. */
+  batches: Batch[];
 }
 
 export const unexpired = (claim: Claim | undefined): Claim | undefined =>
@@ -65,7 +69,7 @@ export function settle(commits: readonly Commit[], existing: Existing): Settleme
       // Judged by the latest state, so that a version stays taken after a purge has erased its event.
       if (previous && previous.version >= event.link.version) return 'version-taken';
       const linkJson = encodeLink(event.link);
-      accepted.push({ key, event, eventJson: encodeEvent(event, linkJson), linkJson, previous });
+      accepted.push({ key, event, link: event.link, eventJson: encodeEvent(event, linkJson), linkJson, previous });
       links.set(key, event.link);
       count(previous, -1);
       count(event.link, 1);
@@ -74,7 +78,7 @@ export function settle(commits: readonly Commit[], existing: Existing): Settleme
     for (const claim of wanted) claims.set(claim.id, claim);
     return 'stored';
   });
-  return { results, accepted, claims, imported };
+  return { results, accepted, claims, imported, batches: batchesOf(accepted) };
 }
 
 /** Whether an event is one that the purge which left this tombstone erases. */
@@ -82,4 +86,4 @@ export const erasedBy = (tombstone: Link, { link }: LinkEvent): boolean =>
   link.id === tombstone.id && link.version < tombstone.version && linkKey(link) === linkKey(tombstone);
 
 export const tombstonesOf = (accepted: readonly Accepted[]): Link[] =>
-  accepted.filter(({ event }) => event.link.purged).map(({ event }) => event.link);
+  accepted.map(({ link }) => link).filter(({ purged }) => purged);

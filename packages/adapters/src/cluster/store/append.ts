@@ -1,10 +1,12 @@
-import { type AppendResult, type Commit, type Link, linkKey } from '@shortwire/core';
+import { type Commit, type Link, linkKey } from '@shortwire/core';
 import { type ClientSession, MongoServerError } from 'mongodb';
 import { decodeEvent } from '../../store/encoding.ts';
+import { outdatedBy } from '../../store/search/forget.ts';
 import { type Existing, erasedBy, type Settlement, settle, tombstonesOf } from '../../store/settle.ts';
 import { advance, type Database, eventId, eventsAfter } from './collections.ts';
 import { claimDocument, linkDocument, readClaims, readLinks } from './documents.ts';
 import { enqueue, eraseFromOutbox } from './outbox.ts';
+import { addBatches, forget } from './search-collections.ts';
 
 const DUPLICATE_KEY = 11000;
 const MAX_ROUNDS = 20;
@@ -14,7 +16,7 @@ const NOTHING: Existing = { link: () => undefined, claim: () => undefined };
  * A group of new links is written without a look at what exists, since nearly always nothing does. If `_id` says
  * otherwise, the transaction runs again and finds all the losers with one read.
  */
-export async function append(db: Database, commits: readonly Commit[]): Promise<AppendResult[]> {
+export async function append(db: Database, commits: readonly Commit[]): Promise<Settlement> {
   let hopeful = commits.every(({ event, releases }) => (event?.link.version ?? 1) === 1 && !releases?.length);
 
   async function run(session: ClientSession) {
@@ -26,7 +28,7 @@ export async function append(db: Database, commits: readonly Commit[]): Promise<
       settled = settle(commits, existing);
     }
     await write(db, settled, existing, session);
-    return settled.results;
+    return settled;
   }
 
   for (let round = 1; ; round++) {
@@ -47,7 +49,7 @@ async function readExisting(db: Database, commits: readonly Commit[], session: C
 /** What other groups contend for comes first, so that a transaction that must run again has done little. */
 async function write(db: Database, settled: Settlement, existing: Existing, session: ClientSession) {
   const { accepted, claims, imported } = settled;
-  const changes = accepted.map(({ key, event }) => ({ key, version: event.link.version })).filter((c) => c.version > 1);
+  const changes = accepted.map(({ key, link }) => ({ key, version: link.version })).filter((c) => c.version > 1);
   if (changes.length > 0) {
     // Holding the counter until the commit is what keeps a change from appearing behind a later one.
     const last = await advance(db, 'changes', changes.length, session);
@@ -67,24 +69,26 @@ async function write(db: Database, settled: Settlement, existing: Existing, sess
   if (accepted.length === 0) return;
 
   await db.links.bulkWrite(
-    accepted.map(({ key, event, linkJson, previous }) => {
-      const document = linkDocument(key, event.link, linkJson);
+    accepted.map(({ key, link, linkJson, previous }) => {
+      const document = linkDocument(key, link, linkJson);
       return previous ? { replaceOne: { filter: { _id: key }, replacement: document } } : { insertOne: { document } };
     }),
     { session },
   );
   await db.events.insertMany(
-    accepted.map(({ key, event, eventJson }) => ({
-      _id: eventId({ key, version: event.link.version }),
+    accepted.map(({ key, link, eventJson }) => ({
+      _id: eventId({ key, version: link.version }),
       event: eventJson,
     })),
     { session },
   );
+  await addBatches(db, settled.batches, session);
   await enqueue(db, accepted, session);
 
   const tombstones = tombstonesOf(accepted);
   if (tombstones.length === 0) return;
   await eraseEvents(db, tombstones, session);
+  await forget(db, outdatedBy(tombstones), session);
   await eraseFromOutbox(db, tombstones, session);
 }
 

@@ -1,10 +1,10 @@
 import type { Catalogue } from '@shortwire/core';
 import type { Filter } from 'mongodb';
 import { decodeLink } from '../../store/encoding.ts';
-import { list, type Newest } from '../../store/list.ts';
+import { listLinks, type Shelves } from '../../store/list-links.ts';
 import type { Database, LinkDocument } from './collections.ts';
 
-export function mongoCatalogue(db: Database): Catalogue {
+export function mongoCatalogue(db: Database, shelves: Omit<Shelves, 'newest'>): Catalogue {
   /** The links with the highest values of a field, by the index that serves it: of all links, or of one owner's. */
   async function highest(
     field: 'rank' | 'imported',
@@ -24,11 +24,11 @@ export function mongoCatalogue(db: Database): Catalogue {
       .map(({ link }) => decodeLink(link))
       .toArray();
   }
-  const newest: Newest = (owner, below, limit) =>
+  const newest: Shelves['newest'] = (owner, below, limit) =>
     db.attempt(() => highest('rank', { rank: { $lt: below } }, owner, limit));
 
   return {
-    list: (query) => list(newest, query),
+    list: (query) => listLinks({ ...shelves, newest }, query),
     imported: (owner, limit) =>
       db.attempt(async () => {
         const [[total], top] = await Promise.all([

@@ -1,4 +1,5 @@
 import { type Outbox, once, type Store } from '@shortwire/core';
+import { sealer } from '../../store/search/sealer.ts';
 import type { Mongo } from '../mongo.ts';
 import { mongoCatalogue } from './catalogue.ts';
 import { mongoChangeFeed } from './change-feed.ts';
@@ -7,6 +8,7 @@ import { mongoCounters } from './counters.ts';
 import { mongoEventStore } from './event-store.ts';
 import { mongoOutbox } from './outbox.ts';
 import { mongoRegistry } from './registry.ts';
+import { mongoSearchStorage } from './search-collections.ts';
 import { setUp } from './set-up.ts';
 
 /** The link store of a cluster. It first speaks to MongoDB when it is used, so a process can start while that is down. */
@@ -18,9 +20,11 @@ export function mongoStore(mongo: Mongo): Store & { outbox: Outbox } {
     attempt: (work) => mongo.attempt(() => ready().then(work)),
     transaction: (work) => mongo.transaction(work),
   };
+  const search = mongoSearchStorage(db);
+  const events = mongoEventStore(db, sealer(search));
   return {
-    events: mongoEventStore(db),
-    catalogue: mongoCatalogue(db),
+    events,
+    catalogue: mongoCatalogue(db, { current: events.current, search }),
     changes: mongoChangeFeed(db),
     counters: mongoCounters(db),
     registry: mongoRegistry(db),

@@ -1,11 +1,16 @@
 import { type Commit, type EventStore, type Link, type LinkKey, linkKey } from '@shortwire/core';
 import { decodeEvent } from '../../store/encoding.ts';
+import { totalWeight } from '../../store/search/entries.ts';
+import { outdatedBy } from '../../store/search/forget.ts';
+import { sealer } from '../../store/search/sealer.ts';
 import { erasedBy, settle, tombstonesOf, unexpired } from '../../store/settle.ts';
 import { attempt, type Sqlite } from '../sqlite.ts';
 import { claimsTable } from './claims-table.ts';
 import { linksTable } from './links-table.ts';
+import type { SearchTables } from './search-tables.ts';
 
-export function sqliteEventStore(db: Sqlite): EventStore {
+export function sqliteEventStore(db: Sqlite, search: SearchTables): EventStore {
+  const seal = sealer(search.storage);
   const links = linksTable(db);
   const claims = claimsTable(db);
   const insertEvent = db.prepare('INSERT INTO events (key, version, event) VALUES (?, ?, ?)');
@@ -32,25 +37,27 @@ export function sqliteEventStore(db: Sqlite): EventStore {
 
   const append = db.transaction((commits: readonly Commit[]) => {
     const settled = settle(commits, { link: links.get, claim: claims.get });
-    for (const { key, event, eventJson, linkJson } of settled.accepted) {
-      const { version } = event.link;
-      links.put(insertEvent.run(key, version, eventJson).lastInsertRowid, key, event.link, linkJson);
+    for (const { key, link, eventJson, linkJson } of settled.accepted) {
+      const { version } = link;
+      links.put(insertEvent.run(key, version, eventJson).lastInsertRowid, key, link, linkJson);
       if (version > 1) insertChange.run(key, version);
     }
     claims.write(settled.claims);
     for (const [owner, clicks] of settled.imported) addImported.run(owner, clicks);
+    search.add(settled.batches);
     const tombstones = tombstonesOf(settled.accepted);
     for (const tombstone of tombstones) erase(tombstone);
-    return { results: settled.results, purged: tombstones.length > 0 };
+    if (tombstones.length > 0) search.forget(outdatedBy(tombstones));
+    return { ...settled, purged: tombstones.length > 0 };
   });
 
   return {
     append: (commits) =>
       attempt(() => {
-        const { results, purged } = append.immediate(commits);
+        const { results, batches, purged } = append.immediate(commits);
         // The write-ahead log still holds the pages as they were.
         if (purged) db.pragma('wal_checkpoint(TRUNCATE)');
-        return results;
+        return seal(totalWeight(batches)).then(() => results);
       }),
     current: (keys) => attempt(() => keys.map(links.get)),
     events: (versions) =>

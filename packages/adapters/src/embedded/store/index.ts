@@ -8,15 +8,18 @@ import { sqliteEventStore } from './event-store.ts';
 import { sqliteLinkLog } from './link-log.ts';
 import { sqliteRegistry } from './registry.ts';
 import { FORMATS } from './schema.ts';
+import { searchTables } from './search-tables.ts';
 
 /** The link store of an embedded server. Several processes may have it open at once. */
 export function openSqliteStore(dataDir: string): Store & { log: LinkLog; close(): void } {
   const db = openSqlite(join(dataDir, 'links.db'), FORMATS);
   // What a purge deletes is overwritten, and so are the copies that moving a row leaves behind.
   db.pragma('secure_delete = ON');
+  const search = searchTables(db);
+  const events = sqliteEventStore(db, search);
   return {
-    events: sqliteEventStore(db),
-    catalogue: sqliteCatalogue(db),
+    events,
+    catalogue: sqliteCatalogue(db, { current: events.current, search: search.storage }),
     changes: sqliteChangeFeed(db),
     counters: sqliteCounters(db),
     registry: sqliteRegistry(db),

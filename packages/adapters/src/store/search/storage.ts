@@ -1,0 +1,23 @@
+import type { Block, Pages } from './block.ts';
+import type { Batch } from './entries.ts';
+import type { Outdated } from './forget.ts';
+
+export type StoredBatch = Batch & { id: string };
+
+/**
+ * Where a store keeps the search index. An append adds batches, in its own transaction. Searches scan them until there
+ * are enough to seal into a block.
+ */
+export interface SearchStorage {
+  /** The entries of every batch that holds all these texts. */
+  scan(texts: readonly string[]): Promise<Pick<Batch, 'entries'>[]>;
+  blocks(): Promise<Block[]>;
+  pages(ids: readonly string[]): Promise<Pages>;
+  /** The weight of all batches. */
+  backlog(): Promise<number>;
+  /** The oldest batches, up to the one with which they reach a weight. */
+  oldest(weight: number): Promise<StoredBatch[]>;
+  /** Puts a block in the place of batches, at once, unless one of them is gone or has lost weight. */
+  seal(batches: readonly StoredBatch[], block: Block, pages: Pages): Promise<void>;
+  forget(outdated: Outdated): Promise<void>;
+}
