@@ -5,12 +5,14 @@ packages:
   - bench
   - tests
 
-onlyBuiltDependencies:
-  - better-sqlite3
-
 ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@scarf/scarf"
   - "@swc/core"
   - esbuild
   - unrs-resolver
+
+onlyBuiltDependencies:
+  - better-sqlite3
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

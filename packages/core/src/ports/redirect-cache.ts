@@ -13,3 +13,6 @@ export interface RedirectCache {
   getPolicy(): Promise<HostPolicy | undefined>;
   putPolicy(policy: HostPolicy): Promise<void>;
 }
+
+/** A link read from the store longer ago than this is not put: a later version may have come and been evicted since. */
+export const MAX_BACKFILL_AGE_MS = 2000;

@@ -1,0 +1,37 @@
+import type { Logger } from '@shortwire/core';
+import type { Adapters } from '../index.ts';
+import { resources } from '../resources.ts';
+import { KafkaClient, type KafkaOptions } from './kafka/client.ts';
+import { clicksTopic, linksTopic } from './kafka/topics.ts';
+import { Mongo } from './mongo.ts';
+import { openRedisCache } from './redis-cache.ts';
+import { mongoStore } from './store/index.ts';
+
+export interface ClusterOptions {
+  namespace: string;
+  baseUrl: string;
+  kafka: KafkaOptions;
+  mongoUrl: string;
+  redisUrl: string;
+  clickRetentionDays: number;
+  linkRetentionDays: number;
+  log: Logger;
+}
+
+export function clusterAdapters(options: ClusterOptions): Adapters {
+  const { namespace, log } = options;
+  const { lazy, close } = resources();
+  const mongo = lazy(() => new Mongo(options.mongoUrl, namespace));
+  const kafka = lazy(() => new KafkaClient(options.kafka, namespace, log));
+  const store = lazy(() => mongoStore(mongo()));
+  return {
+    store,
+    clicks: lazy(() => clicksTopic(kafka(), options)),
+    cluster: {
+      outbox: () => store().outbox,
+      links: lazy(() => linksTopic(kafka(), options)),
+      cache: lazy(() => openRedisCache(options.redisUrl, namespace, log)),
+    },
+    close,
+  };
+}

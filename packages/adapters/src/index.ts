@@ -1,0 +1,16 @@
+import type { Click, LinkEvent, Outbox, RedirectCache, Store, Topic } from '@shortwire/core';
+
+export { tryLock } from './embedded/file-lock.ts';
+
+/** One deployment's ports. Each opens or connects when it is first used, so a process touches only what its roles need. */
+export interface Adapters {
+  store(): Store;
+  clicks(): Topic<Click>;
+  /** Embedded, the store is its own links topic and its own redirect read model, so nothing is relayed or projected. */
+  cluster?: {
+    outbox(): Outbox;
+    links(): Topic<LinkEvent>;
+    cache(): RedirectCache;
+  };
+  close(): Promise<void>;
+}

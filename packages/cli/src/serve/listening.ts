@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
+import { type AddressInfo, createServer, isIPv6, type Server } from 'node:net';
+import { Fatal } from '@shortwire/core';
+import type { Settings } from '../settings/read-settings.ts';
+import { variableOf } from '../settings/table.ts';
+
+type PortSetting = 'apiPort' | 'redirectPort';
+
+export async function listen(server: Server, settings: Settings, setting: PortSetting): Promise<void> {
+  const { host, [setting]: port } = settings;
+  try {
+    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') {
+      throw new Fatal(`Port ${port} on ${host} is already in use. Stop what uses it, or set ${variableOf(setting)}.`);
+    }
+    throw new Fatal(`Cannot listen on ${host}, port ${port} (SHORTWIRE_HOST, ${variableOf(setting)}): ${message}.`);
+  }
+}
+
+/** Makes sure that the port can be had before anything else starts, and picks one for 0. */
+export async function freePort(settings: Settings, setting: PortSetting): Promise<number> {
+  const probe = createServer((socket) => socket.destroy());
+  await listen(probe, settings, setting);
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+const LAST_REQUESTS_MS = 5000;
+
+/** Takes no more connections, and ends each open one once its request is answered. */
+export async function closeServer(server: HttpServer): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REQUESTS_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+}
+
+/** How a program on this machine reaches a listener. */
+export function localUrl(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}

@@ -1,0 +1,68 @@
+// A process that serves redirects and journals their clicks. Its thread ships them.
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { tryLock } from '@shortwire/adapters';
+import { Fatal } from '@shortwire/core';
+import { createRedirectServer, JournalWriter } from '@shortwire/read';
+import { register } from 'prom-client';
+import { createLogger } from '../../logger.ts';
+import { openAdapters } from '../../open-adapters.ts';
+import { closeServer, listen } from '../listening.ts';
+import { journalDir, type MetricsSnapshot, type Order, type Report, type WorkerSetup } from './messages.ts';
+
+const LAST_SHIPMENT_MS = 10_000;
+
+const report = (message: Report) => new Promise((resolve) => process.send?.(message, undefined, {}, resolve));
+
+let shipperMetrics: MetricsSnapshot = [];
+
+const stopAsked = new Promise<void>((stop) => {
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  process.on('message', async (order: Order) => {
+    if (order.type === 'stop') stop();
+    if (order.type === 'start') await run(order.setup).catch(fail);
+    if (order.type === 'metrics') {
+      await report({ type: 'metrics', metrics: [...(await register.getMetricsAsJSON()), ...shipperMetrics] });
+    }
+  });
+});
+
+async function run(setup: WorkerSetup) {
+  const { settings } = setup;
+  const log = createLogger(setup.logging);
+  const adapters = await openAdapters(settings, log);
+  const maxBytes = settings.journalMegabytes * 2 ** 20;
+  const journal = new JournalWriter({ dir: journalDir(settings), maxBytes, tryLock, log });
+  const redirects = await createRedirectServer({
+    ...settings,
+    store: adapters.store(),
+    cache: adapters.cluster?.cache(),
+    journal,
+    log,
+  });
+  await listen(redirects.server, settings, 'redirectPort');
+
+  // An error in the thread is left to end this process: the next worker adopts the journal.
+  const shipper = new Worker(new URL('shipper-thread.js', import.meta.url), {
+    workerData: { ...setup, source: journal.source },
+  });
+  shipper.on('message', (metrics: MetricsSnapshot) => {
+    shipperMetrics = metrics;
+  });
+
+  await stopAsked;
+  await closeServer(redirects.server);
+  await redirects.stop();
+  await journal.close();
+  shipper.postMessage('drain');
+  await Promise.race([once(shipper, 'exit'), sleep(LAST_SHIPMENT_MS)]);
+  await adapters.close();
+  process.exit(0);
+}
+
+async function fail(error: unknown) {
+  if (!(error instanceof Fatal)) throw error;
+  await report({ type: 'fatal', message: error.message });
+  process.exit(1);
+}

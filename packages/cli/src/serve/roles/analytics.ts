@@ -1,0 +1,6 @@
+import type { StartRole } from '../role.ts';
+
+export const start: StartRole = ({ adapters }) => ({
+  ready: () => adapters.store().changes.head(),
+  stop: async () => {},
+});

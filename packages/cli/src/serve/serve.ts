@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import { Fatal } from '@shortwire/core';
+import { createApiServer } from '@shortwire/http';
+import { apiUrlFile } from '../local-server.ts';
+import { createLogger, logOptions } from '../logger.ts';
+import { isCluster, openAdapters, withBaseUrl } from '../open-adapters.ts';
+import type { Settings } from '../settings/read-settings.ts';
+import { findAdminKey } from './admin-key.ts';
+import { claimDataDir } from './claim-data-dir.ts';
+import { closeServer, freePort, listen, localUrl } from './listening.ts';
+import { metricsText } from './metrics.ts';
+import type { RoleName, StartRole } from './role.ts';
+import { welcome } from './welcome.ts';
+
+const ROLES: Record<RoleName, () => Promise<{ start: StartRole }>> = {
+  read: () => import('./roles/read.ts'),
+  write: () => import('./roles/write.ts'),
+  query: () => import('./roles/query.ts'),
+  projector: () => import('./roles/projector.ts'),
+  analytics: () => import('./roles/analytics.ts'),
+};
+
+/** Runs some roles in this process until it is told to stop, and then drains them. */
+export async function serve(names: RoleName[], given: Settings): Promise<never> {
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const servesApi = names.includes('write') || names.includes('query');
+  const servesRedirects = names.includes('read');
+  if (servesRedirects && given.apiPort === given.redirectPort && given.apiPort !== 0) {
+    throw new Fatal(`SHORTWIRE_API_PORT and SHORTWIRE_REDIRECT_PORT are both ${given.apiPort}. They must differ.`);
+  }
+
+  const releaseDataDir = claimDataDir(given, names);
+  const settings = withBaseUrl({
+    ...given,
+    redirectPort: servesRedirects ? await freePort(given, 'redirectPort') : given.redirectPort,
+    apiPort: await freePort(given, 'apiPort'),
+  });
+  const admin = servesApi ? findAdminKey(settings) : undefined;
+  const log = createLogger(logOptions(settings));
+  const adapters = await openAdapters(settings, log);
+  const { registry } = adapters.store();
+  const roles = await Promise.all(names.map(async (name) => (await ROLES[name]()).start({ settings, adapters, log })));
+
+  const api = createApiServer({
+    routes: roles.flatMap((role) => role.routes ?? []),
+    adminKey: admin?.key,
+    registry,
+    log,
+    ready: async () => void (await Promise.all(roles.map((role) => role.ready()))),
+    metrics: metricsText,
+  });
+  await listen(api, settings, 'apiPort');
+  const apiUrl = localUrl(settings.host, settings.apiPort);
+  if (servesApi && !isCluster(settings)) writeFileSync(apiUrlFile(settings.dataDir), `${apiUrl}\n`);
+  const redirectUrl = servesRedirects ? localUrl(settings.host, settings.redirectPort) : undefined;
+  log.info({ roles: names, deployment: isCluster(settings) ? 'cluster' : 'embedded', apiUrl, redirectUrl }, 'started');
+  if (names.includes('write'))
+    process.stderr.write(welcome({ baseUrl: settings.baseUrl, apiUrl, keyFile: admin?.file }));
+
+  await stopAsked;
+  log.info('stopping');
+  setTimeout(() => {
+    log.error(`still not drained after ${settings.drainSeconds} s; what is left is taken up at the next start`);
+    process.exit(1);
+  }, settings.drainSeconds * 1000);
+  await closeServer(api);
+  for (const role of roles) await role.stop();
+  await adapters.close();
+  releaseDataDir();
+  log.info('stopped');
+  process.exit(0);
+}

@@ -1,0 +1,2 @@
+export { startProjector } from './projector.ts';
+export { startRelay } from './relay.ts';

@@ -1,0 +1,71 @@
+import {
+  type LinkEvent,
+  type LinkKey,
+  type Logger,
+  linkKey,
+  MAX_BACKFILL_AGE_MS,
+  type RedirectCache,
+  readHostPolicy,
+  repeat,
+  type Store,
+  type Task,
+  type Topic,
+} from '@shortwire/core';
+import { Counter, Gauge } from 'prom-client';
+
+export interface ProjectorOptions {
+  store: Store;
+  links: Topic<LinkEvent>;
+  cache: RedirectCache;
+  log: Logger;
+}
+
+const LINKS_AT_ONCE = 500;
+
+/** Keeps the redirect cache filled from the links topic, and right from the store's change feed. */
+export function startProjector({ store, links, cache, log }: ProjectorOptions): Task {
+  const projected = new Counter({
+    name: 'shortwire_projected_events_total',
+    help: 'Link events taken from their topic.',
+  });
+  const lag = new Gauge({
+    name: 'shortwire_projector_lag_events',
+    help: 'Link events that wait behind the last delivery.',
+    labelNames: ['partition'],
+  });
+
+  // An event says which link to project, and the store says what it is now. Other teams can write to the topic, and a
+  // replay holds purged destinations whose tombstones the cache may have evicted: neither may become a redirect.
+  async function project(keys: LinkKey[]) {
+    const unique = [...new Set(keys)];
+    for (let start = 0; start < unique.length; start += LINKS_AT_ONCE) {
+      const asked = performance.now();
+      const current = await store.events.current(unique.slice(start, start + LINKS_AT_ONCE));
+      if (performance.now() - asked > MAX_BACKFILL_AGE_MS) throw new Error('The links took too long to read');
+      await cache.put(current.filter((link) => link !== undefined));
+    }
+  }
+
+  const filling = links.consume('projector', async (delivery) => {
+    await project(delivery.events.map(({ link }) => linkKey(link)));
+    projected.inc(delivery.events.length);
+    lag.set({ partition: delivery.partition }, delivery.lag);
+  });
+
+  // This needs no Kafka, and starts again from wherever a cache that was emptied or rolled back says it is.
+  let policyRevision: number | undefined;
+  const correcting = repeat({ name: 'applying changes to the redirect cache', log, everyMs: 250 }, async () => {
+    const [{ position }, head, policy] = await Promise.all([cache.get([]), store.changes.head(), cache.getPolicy()]);
+    if (!policy || head.registryRevision !== policyRevision) {
+      await cache.putPolicy(await readHostPolicy(store.registry));
+      policyRevision = head.registryRevision;
+    }
+    if (position >= head.position) return false;
+    const changes = await store.changes.after(position, LINKS_AT_ONCE);
+    await project(changes.map(({ key }) => key));
+    await cache.advance(position, changes.at(-1)?.position ?? head.position);
+    return changes.length === LINKS_AT_ONCE;
+  });
+
+  return { stop: async () => void (await Promise.all([filling.stop(), correcting.stop()])) };
+}

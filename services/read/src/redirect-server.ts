@@ -1,0 +1,72 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { type Logger, Problem, type RedirectCache, type Store, withDeadline } from '@shortwire/core';
+import { answerer } from './answer/answer.ts';
+import { sendPage, sendSitePath } from './answer/pages.ts';
+import type { JournalWriter } from './journal/writer.ts';
+import { LinkLookup } from './lookup/link-lookup.ts';
+import { parseTarget } from './request-target.ts';
+import { visitorReader } from './visitor/visitor.ts';
+
+export interface RedirectServerOptions {
+  store: Store;
+  /** Absent where the store is as near as a cache would be. */
+  cache?: RedirectCache;
+  journal: JournalWriter;
+  baseUrl: string;
+  cacheMegabytes: number;
+  trustedProxies: string[];
+  countryDatabase?: string;
+  log: Logger;
+}
+
+const ANSWER_WITHIN_MS = 1800;
+
+/** The public port. A cached link goes from `handle` to the journal with no promise and no log line in between. */
+export async function createRedirectServer(options: RedirectServerOptions) {
+  const { store, journal, log } = options;
+  const base = new URL(`${options.baseUrl}/`);
+  const links = await LinkLookup.start(options);
+  const answer = answerer({ store, journal, visitors: visitorReader(options) });
+
+  function handle(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
+    const domain = links.domainOf(request.headers.host, base.host);
+    const url = request.url as string;
+    if (sendSitePath(url, response)) return;
+    const target = parseTarget(url, domain === '' ? base.pathname : '/');
+    if (!target) return sendPage(response, 'notFound');
+    const key = `${domain}/${target.code}`;
+    const cached = links.cached(key);
+    if (cached) return answer(cached, target, request, response);
+    return withDeadline(ANSWER_WITHIN_MS, 'The store', links.find(key)).then((found) =>
+      found ? answer(found, target, request, response) : sendPage(response, 'notFound'),
+    );
+  }
+
+  function fail(response: ServerResponse, error: unknown) {
+    if (!(error instanceof Problem)) log.error({ err: error }, 'a redirect failed');
+    if (response.headersSent) response.destroy();
+    else sendPage(response, error instanceof Problem ? 'unavailable' : 'broken');
+  }
+
+  const server = createServer(
+    {
+      // Longer than load balancers keep an idle connection (60 to 75 s), or they would reuse one that is closing.
+      keepAliveTimeout: 95_000,
+      headersTimeout: 10_000,
+      requestTimeout: 15_000,
+      connectionsCheckingInterval: 2000,
+      // Browsers send a parent domain's cookies along, and those can outgrow the default of 16 KiB.
+      maxHeaderSize: 64 * 1024,
+    },
+    (request, response) => {
+      // A node that is closing tells busy clients to go elsewhere, or their connections would never fall idle.
+      if (!server.listening) response.shouldKeepAlive = false;
+      try {
+        handle(request, response)?.catch((error) => fail(response, error));
+      } catch (error) {
+        fail(response, error);
+      }
+    },
+  );
+  return { server, stop: () => links.stop() };
+}
