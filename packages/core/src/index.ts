@@ -44,3 +44,7 @@ export * from './ports/rollups.ts';
 export * from './ports/store.ts';
 export * from './ports/topic.ts';
 export * from './problem.ts';
+export * from './ports/stats-rows.ts';
+export { QUARTER_MS } from './stats/quarters.ts';
+export * from './stats/rollups.ts';
+export type { BufferSizes } from './stats/tree/pour.ts';

@@ -31,10 +31,10 @@ export function openSqlite(file: string, formats: readonly string[]): Sqlite {
 
 const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY)/;
 
-/** Runs synchronous work as a port's method: a full disk or a held lock becomes the problem `unavailable`. */
+/** Runs work as a port's method: a full disk or a held lock becomes the problem `unavailable`. */
 export async function attempt<T>(work: () => T | Promise<T>): Promise<T> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (!(error instanceof Database.SqliteError && OUTAGE.test(error.code))) throw error;
     throw new Problem('unavailable', `The embedded store failed: ${error.message}.`, { cause: error });

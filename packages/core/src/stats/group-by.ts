@@ -1,0 +1,12 @@
+/** `Map.groupBy`, which Node 20 lacks. If there is one group, it is the very array given. */
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  if (groups.size === 1) for (const key of groups.keys()) groups.set(key, items);
+  return groups;
+}

@@ -1,0 +1,63 @@
+import { type Codec, frame, unframe } from './codec.ts';
+import type { Hit } from './hit.ts';
+import { type PackedTally, Tally } from './tally.ts';
+import { Visitors } from './visitors.ts';
+
+/** In their stored order. */
+const TALLIES = ['referrers', 'countries', 'browsers', 'systems', 'devices', 'links'] as const;
+
+/** The breakdowns and visitors of some clicks. */
+export class Summary {
+  clicks = 0;
+  readonly referrers = new Tally();
+  readonly countries = new Tally();
+  readonly browsers = new Tally();
+  readonly systems = new Tally();
+  readonly devices = new Tally();
+  readonly links = new Tally();
+  readonly visitors = new Visitors();
+
+  add(hits: readonly Hit[]): this {
+    this.clicks += hits.length;
+    for (const hit of hits) {
+      this.referrers.add(hit.referrer);
+      this.countries.add(hit.country);
+      this.browsers.add(hit.browser);
+      this.systems.add(hit.os);
+      this.devices.add(hit.device);
+      this.links.add(hit.link);
+      if (hit.visitor !== 0) this.visitors.add(hit.visitor);
+    }
+    return this;
+  }
+
+  merge(other: Summary): this {
+    this.clicks += other.clicks;
+    for (const tally of TALLIES) this[tally].merge(other[tally]);
+    this.visitors.merge(other.visitors);
+    return this;
+  }
+
+  mergeEncoded(data: Buffer): this {
+    const [[clicks, ...tallies], visitors] = unframe<[number, ...PackedTally[]]>(data);
+    this.clicks += clicks;
+    for (const [index, tally] of TALLIES.entries()) this[tally].mergePacked(tallies[index] as PackedTally);
+    this.visitors.mergeEncoded(visitors);
+    return this;
+  }
+
+  /** Leaves the visitors as they are. */
+  subtract(other: Summary): this {
+    this.clicks -= other.clicks;
+    for (const tally of TALLIES) this[tally].subtract(other[tally]);
+    return this;
+  }
+}
+
+export const summaryCodec: Codec<Summary> = {
+  decode: (data) => (data ? new Summary().mergeEncoded(data) : new Summary()),
+  encode: (summary) =>
+    summary.clicks > 0
+      ? frame([summary.clicks, ...TALLIES.map((tally) => summary[tally].pack())], summary.visitors.encode())
+      : undefined,
+};

@@ -1,0 +1,126 @@
+import type { RowSelector } from '../../ports/stats-rows.ts';
+import { overlap, type Quarters, within } from '../quarters.ts';
+import type { Found } from '../rows/draft.ts';
+import { decodeHits, type Hit, type HitFilter, linkIdOf } from '../rows/hit.ts';
+import { Summary } from '../rows/summary.ts';
+import { PAGE, readPage, Timeline } from '../rows/timeline.ts';
+import { EVERYBODY, FINEST, type Layout, linkSubject, SPANS, type Subject } from './layout.ts';
+
+/** A generation, and the time for which it answers. */
+export interface Era {
+  layout: Layout;
+  quarters: Quarters;
+}
+
+/** What to read, and how to make the answer from it. Several can share one read, and so one moment. */
+export interface Inquiry<T> {
+  selectors: RowSelector[];
+  answer(found: Found): T;
+}
+
+export const clip = (eras: readonly Era[], range: Quarters): Era[] =>
+  eras
+    .map(({ layout, quarters }) => ({ layout, quarters: overlap(quarters, range) }))
+    .filter(({ quarters: [from, to] }) => from < to);
+
+const pagesOf = ({ layout, quarters: [from, to] }: Era, subject: Subject): RowSelector => ({
+  key: layout.timeline(subject),
+  parts: [Math.floor(from / PAGE), Math.ceil(to / PAGE)],
+});
+
+/** The fewest cells that make up a range, and the buffers under the cells that its ends cut through. */
+function cover({ layout, quarters: [from, to] }: Era, subject: Subject) {
+  const cells: RowSelector[] = [];
+  const buffers: RowSelector[] = [];
+  let covered: Quarters | undefined;
+  for (const [level, span] of SPANS.entries()) {
+    const [first, end] = [Math.ceil(from / span), Math.floor(to / span)];
+    const runs: Quarters[] = covered
+      ? [
+          [first, covered[0] / span],
+          [covered[1] / span, end],
+        ]
+      : [[first, end]];
+    const { key } = layout.cell(subject, level, 0);
+    for (const parts of runs) if (parts[0] < parts[1]) cells.push({ key, parts });
+    if (first <= end) covered = [first * span, end * span];
+    const cut = new Set([from, to].filter((edge) => edge % span !== 0).map((edge) => Math.floor(edge / span)));
+    if (level < FINEST) for (const index of cut) buffers.push({ key: layout.bufferUnder(subject, level, index).key });
+  }
+  return { cells, buffers };
+}
+
+function belongsTo(subject: Subject): (link: string, owner: string) => boolean {
+  if (subject === EVERYBODY) return () => true;
+  const name: string = subject[0] === 'L' ? `${subject.slice(1)} ` : JSON.parse(subject.slice(1));
+  return subject[0] === 'L' ? (link) => link.startsWith(name) : (_, owner) => owner === name;
+}
+
+export interface Gathered {
+  timeline: Timeline;
+  summary: Summary;
+}
+
+export function gather(eras: readonly Era[], subject: Subject): Inquiry<Gathered> {
+  const belongs = belongsTo(subject);
+  const plans = eras.map((era) => ({
+    quarters: era.quarters,
+    path: era.layout.path(subject).map((key) => ({ key })),
+    pages: pagesOf(era, subject),
+    ...cover(era, subject),
+  }));
+  return {
+    selectors: plans.flatMap(({ path, pages, cells, buffers }) => [...path, pages, ...cells, ...buffers]),
+    answer(found) {
+      const timeline = new Timeline();
+      const summary = new Summary();
+      for (const { quarters, path, pages, cells, buffers } of plans) {
+        const wanted: HitFilter = (link, owner, quarter) => within(quarters, quarter) && belongs(link, owner);
+        const hits: Hit[] = [];
+        for (const { data } of path.flatMap(found)) decodeHits(data, hits, wanted);
+        for (const { quarter, bot } of hits) timeline.add(quarter, 1, Number(bot));
+        for (const { data, part } of found(pages)) {
+          readPage(data, part, (quarter, clicks, bots) => {
+            if (within(quarters, quarter)) timeline.add(quarter, clicks, bots);
+          });
+        }
+        for (const { data } of buffers.flatMap(found)) decodeHits(data, hits, wanted);
+        for (const { data } of cells.flatMap(found)) summary.mergeEncoded(data);
+        summary.add(hits);
+      }
+      return { timeline, summary };
+    },
+  };
+}
+
+/** The clicks of each link, with no breakdown. */
+export function countLinks(eras: readonly Era[], ids: readonly string[]): Inquiry<number[]> {
+  const distinct = [...new Set(ids)];
+  const plans = eras.map((era) => ({
+    quarters: era.quarters,
+    paths: Array.from(new Set(distinct.flatMap((id) => era.layout.path(linkSubject(id)))), (key) => ({ key })),
+    timelines: distinct.map((id) => ({ id, key: era.layout.timeline(linkSubject(id)) })),
+  }));
+  return {
+    selectors: plans.flatMap(({ paths, timelines }) => [...paths, ...timelines]),
+    answer(found) {
+      const counts = new Map(distinct.map((id) => [id, 0]));
+      for (const { quarters, paths, timelines } of plans) {
+        const count = (id: string, quarter: number, clicks: number) => {
+          const before = counts.get(id);
+          if (before !== undefined && within(quarters, quarter)) counts.set(id, before + clicks);
+          return false;
+        };
+        for (const { data } of paths.flatMap(found)) {
+          decodeHits(data, [], (link, _, quarter) => count(linkIdOf(link), quarter, 1));
+        }
+        for (const timeline of timelines) {
+          for (const { data, part } of found(timeline)) {
+            readPage(data, part, (quarter, clicks) => count(timeline.id, quarter, clicks));
+          }
+        }
+      }
+      return ids.map((id) => counts.get(id) ?? 0);
+    },
+  };
+}
