@@ -52,7 +52,8 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
         answer: (found) => [stored.answer(found), recounted.answer(found)],
       };
     });
-    if (Date.now() - ownRecount(state).seenAt > SHOW_LIFE_EVERY_MS) await ledger.change(async (_, now) => showLife(now));
+    if (Date.now() - ownRecount(state).seenAt > SHOW_LIFE_EVERY_MS)
+      await ledger.change(async (_, now) => showLife(now));
     return answer;
   }
 

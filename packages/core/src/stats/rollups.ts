@@ -77,7 +77,12 @@ export function rollupsOn(rows: StatsRows, sizes = BUFFER_SIZES): Rollups {
     },
 
     load(records) {
-      const put = records.map(({ key, part, data, until }) => ({ key, part, until, data: Buffer.from(data, 'base64') }));
+      const put = records.map(({ key, part, data, until }) => ({
+        key,
+        part,
+        until,
+        data: Buffer.from(data, 'base64'),
+      }));
       return rows.write(async () => ({ changes: { clear: [], drop: [], put }, result: undefined }));
     },
 

@@ -61,9 +61,7 @@ function openSqliteStatsRows(file: string): StatsRows & { close(): void } {
     });
 
   const droppable = (where: string) => {
-    const select = reader.prepare<unknown[], StoredRow>(
-      `SELECT key, part FROM stats WHERE ${where} LIMIT ?`,
-    );
+    const select = reader.prepare<unknown[], StoredRow>(`SELECT key, part FROM stats WHERE ${where} LIMIT ?`);
     return (...values: unknown[]) => attempt(() => select.all(...values));
   };
 
