@@ -1,18 +1,21 @@
 import { Problem, withDeadline } from '@shortwire/core';
 import { type ClientSession, type Db, MongoClient, MongoError } from 'mongodb';
+import { abandonedTransactions } from './abandoned-transactions.ts';
 
 const SUSPECT_AFTER_MS = 300;
+const SUSPECT_AFTER_TRIES = 8;
 const PING_MS = 1200;
 
 /** The connection to MongoDB. Writes wait for a majority, and reads see what a majority holds. */
 export class Mongo {
   readonly db: Db;
   readonly #client: MongoClient;
+  readonly #abortAbandoned: () => Promise<void>;
   #pinging: Promise<unknown> | undefined;
 
   constructor(url: string, namespace: string) {
     this.#client = new MongoClient(url, {
-      appName: 'shortwire',
+      appName: `shortwire ${namespace}`,
       writeConcern: { w: 'majority' },
       readConcern: { level: 'majority' },
       readPreference: 'primary',
@@ -21,6 +24,7 @@ export class Mongo {
       socketTimeoutMS: 60_000,
     });
     this.db = this.#client.db(namespace);
+    this.#abortAbandoned = abandonedTransactions(this.#client);
   }
 
   /**
@@ -43,8 +47,13 @@ export class Mongo {
 
   /** Runs work in one transaction. The driver runs it again after a write conflict, so it must have no other effect. */
   transaction<T>(work: (session: ClientSession) => Promise<T>): Promise<T> {
+    let tries = 0;
+    const tryOnce = async (session: ClientSession) => {
+      if (++tries > SUSPECT_AFTER_TRIES) await this.#abortAbandoned();
+      return work(session);
+    };
     return this.#client.withSession((session) =>
-      session.withTransaction(work, { readConcern: { level: 'snapshot' }, timeoutMS: 20_000 }),
+      session.withTransaction(tryOnce, { readConcern: { level: 'snapshot' }, timeoutMS: 20_000 }),
     );
   }
 
