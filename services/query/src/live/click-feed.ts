@@ -1,0 +1,89 @@
+import { type Click, Problem, type Task, type Topic, toClickCloudEvent, withDeadline } from '@shortwire/core';
+import type { EventStream, ServerEvent } from '@shortwire/http';
+
+const MOST_LISTENERS = 1000;
+const CONNECT_MS = 10_000;
+/** Listening to every click costs as much as counting them, so it ends soon after the last listener has left. */
+const LINGER_MS = 10_000;
+
+/** One link's clicks, one owner's, or, with neither, everybody's. */
+export interface ClickFilter {
+  linkId?: string;
+  owner?: string;
+}
+
+const channelOf = ({ linkId, owner }: ClickFilter) =>
+  linkId === undefined ? (owner === undefined ? '' : `owner ${owner}`) : `link ${linkId}`;
+
+type Send = Parameters<EventStream>[0];
+
+/** Shares one subscription to the clicks topic among all who listen. A click costs the same however many do not want it. */
+export class ClickFeed {
+  readonly #topic: Pick<Topic<Click>, 'listen'>;
+  readonly #channels = new Map<string, Set<Send>>();
+  #listeners = 0;
+  #subscription: Promise<Task> | undefined;
+  #lingering: NodeJS.Timeout | undefined;
+
+  constructor(topic: Pick<Topic<Click>, 'listen'>) {
+    this.#topic = topic;
+  }
+
+  stream(filter: ClickFilter): EventStream {
+    return async (send) => {
+      if (this.#listeners >= MOST_LISTENERS) {
+        throw new Problem('overloaded', `This node already serves ${MOST_LISTENERS} streams. Close one, or try later.`);
+      }
+      this.#listeners++;
+      clearTimeout(this.#lingering);
+      await withDeadline(CONNECT_MS, 'The clicks topic', this.#subscribe()).catch((error) => {
+        this.#leave();
+        throw error;
+      });
+      const channel = channelOf(filter);
+      const members = this.#channels.get(channel) ?? new Set();
+      this.#channels.set(channel, members.add(send));
+      return () => {
+        members.delete(send);
+        if (members.size === 0) this.#channels.delete(channel);
+        this.#leave();
+      };
+    };
+  }
+
+  #subscribe(): Promise<Task> {
+    this.#subscription ??= this.#topic
+      .listen((clicks) => this.#deliver(clicks))
+      .catch((error) => {
+        this.#subscription = undefined;
+        throw error;
+      });
+    return this.#subscription;
+  }
+
+  #leave() {
+    if (--this.#listeners === 0) this.#lingering = setTimeout(() => this.stop(), LINGER_MS).unref();
+  }
+
+  async stop(): Promise<void> {
+    clearTimeout(this.#lingering);
+    const subscription = this.#subscription;
+    this.#subscription = undefined;
+    await subscription?.then((task) => task.stop()).catch(() => {});
+  }
+
+  #deliver(clicks: Click[]) {
+    if (this.#channels.size === 0) return;
+    const outgoing = new Map<Set<Send>, ServerEvent[]>();
+    for (const click of clicks) {
+      let event: ServerEvent | undefined;
+      for (const filter of [{}, { owner: click.owner }, { linkId: click.linkId }]) {
+        const members = this.#channels.get(channelOf(filter));
+        if (!members) continue;
+        event ??= { data: JSON.stringify(toClickCloudEvent(click)) };
+        if (!outgoing.get(members)?.push(event)) outgoing.set(members, [event]);
+      }
+    }
+    for (const [members, events] of outgoing) for (const send of members) send(events);
+  }
+}
