@@ -1,4 +1,4 @@
-import type { Click, LinkEvent, Outbox, RedirectCache, Store, Topic } from '@shortwire/core';
+import type { Click, ClickLog, LinkEvent, LinkLog, Outbox, RedirectCache, Rollups, Store, Topic } from '@shortwire/core';
 
 export { tryLock } from './embedded/file-lock.ts';
 
@@ -6,6 +6,9 @@ export { tryLock } from './embedded/file-lock.ts';
 export interface Adapters {
   store(): Store;
   clicks(): Topic<Click>;
+  rollups(): Rollups;
+  /** Embedded only: both topics, to read from a cursor. */
+  logs?(): { clicks: ClickLog; links: LinkLog };
   /** Embedded, the store is its own links topic and its own redirect read model, so nothing is relayed or projected. */
   cluster?: {
     outbox(): Outbox;

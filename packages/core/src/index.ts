@@ -48,3 +48,4 @@ export * from './ports/stats-rows.ts';
 export { QUARTER_MS } from './stats/quarters.ts';
 export * from './stats/rollups.ts';
 export type { BufferSizes } from './stats/tree/pour.ts';
+export * from './ports/click-log.ts';

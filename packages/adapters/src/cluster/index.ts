@@ -5,6 +5,7 @@ import { KafkaClient, type KafkaOptions } from './kafka/client.ts';
 import { clicksTopic, linksTopic } from './kafka/topics.ts';
 import { Mongo } from './mongo.ts';
 import { openRedisCache } from './redis-cache.ts';
+import { mongoRollups } from './rollups/index.ts';
 import { mongoStore } from './store/index.ts';
 
 export interface ClusterOptions {
@@ -27,6 +28,7 @@ export function clusterAdapters(options: ClusterOptions): Adapters {
   return {
     store,
     clicks: lazy(() => clicksTopic(kafka(), options)),
+    rollups: lazy(() => mongoRollups(mongo())),
     cluster: {
       outbox: () => store().outbox,
       links: lazy(() => linksTopic(kafka(), options)),

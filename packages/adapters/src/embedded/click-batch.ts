@@ -52,3 +52,9 @@ export function decodeClicks(batch: Buffer): Click[] {
     } as Click;
   });
 }
+
+/** Whether a batch may hold one of these texts. It is several times quicker than decoding. */
+export function mentions(batch: Buffer, texts: readonly string[]): boolean {
+  const json = inflateRawSync(batch);
+  return texts.some((text) => json.includes(JSON.stringify(text)));
+}

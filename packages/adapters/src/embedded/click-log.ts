@@ -1,29 +1,35 @@
 import { join } from 'node:path';
-import { type Click, type Logger, repeat, type Topic } from '@shortwire/core';
+import { setImmediate } from 'node:timers/promises';
+import { type Click, type ClickLog, type Logger, Problem, repeat, type Topic } from '@shortwire/core';
 import { decodeClicks, encodeClicks } from './click-batch.ts';
+import { clickEraser, ERASED_TABLE } from './click-eraser.ts';
 import { attempt, openSqlite } from './sqlite.ts';
 
 // Clicks are numbered from 1. A batch is stored under the number of its last click.
 const FORMATS = [
   `CREATE TABLE batches (last INTEGER PRIMARY KEY AUTOINCREMENT, stored_at INTEGER NOT NULL, clicks BLOB NOT NULL) STRICT;
-   CREATE TABLE consumers (name TEXT PRIMARY KEY, position INTEGER NOT NULL) STRICT;`,
+   CREATE TABLE consumers (name TEXT PRIMARY KEY, position INTEGER NOT NULL) STRICT;
+   ${ERASED_TABLE}`,
 ];
 
 const CLICKS_PER_BATCH = 2000;
 const CLICKS_PER_DELIVERY = 20_000;
 const POLL_MS = 100;
+const ERASE_WAIT_MS = 1000;
 const DAY_MS = 86_400_000;
 
-export interface ClickLog extends Topic<Click> {
-  /** The clicks after a position, oldest first, and the position of the last of them. The log starts at 0. */
-  read(position: number, limit: number): Promise<{ clicks: Click[]; position: number }>;
+interface EmbeddedClicks extends Topic<Click>, ClickLog {
+  /** Nobody reads the link's clicks from now on. They leave a small log before this resolves, and a large one soon after. */
+  erase(linkId: string): Promise<void>;
   close(): void;
 }
 
 /** The embedded clicks topic: one partition, and one member to a group. */
-export function openClickLog(options: { dataDir: string; clickRetentionDays: number; log: Logger }): ClickLog {
+export function openClickLog(options: { dataDir: string; clickRetentionDays: number; log: Logger }): EmbeddedClicks {
   const { log } = options;
   const db = openSqlite(join(options.dataDir, 'clicks.db'), FORMATS);
+  db.pragma('secure_delete = ON');
+  const eraser = clickEraser(db);
   const end = db
     .prepare<[], number>(`SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'batches'`)
     .pluck();
@@ -42,16 +48,28 @@ export function openClickLog(options: { dataDir: string; clickRetentionDays: num
     .pluck();
   const deleteThrough = db.prepare('DELETE FROM batches WHERE last <= ?');
 
-  const append = db.transaction((batches: { count: number; bytes: Buffer }[]) => {
+  function encode(clicks: readonly Click[]) {
+    const batches = [];
+    for (let start = 0; start < clicks.length; start += CLICKS_PER_BATCH) {
+      const batch = eraser.censor(clicks.slice(start, start + CLICKS_PER_BATCH));
+      batches.push({ count: batch.length, bytes: encodeClicks(batch) });
+    }
+    return batches;
+  }
+
+  // Encoding comes before the lock is taken, and again under it only if a link has been erased meanwhile.
+  const append = db.transaction((clicks: readonly Click[], encoded: ReturnType<typeof encode>) => {
     let last = end.get() ?? 0;
-    for (const { count, bytes } of batches) {
+    for (const { count, bytes } of eraser.refresh() ? encode(clicks) : encoded) {
       last += count;
       insert.run(last, Date.now(), bytes);
     }
   });
 
-  const read: ClickLog['read'] = (after, limit) =>
+  /** The clicks after a position, and the position of the last of them. */
+  const read = (after: number, limit: number) =>
     attempt(() => {
+      eraser.refresh();
       const clicks: Click[] = [];
       let position = after;
       for (const batch of batchesAfter.iterate(after)) {
@@ -61,21 +79,24 @@ export function openClickLog(options: { dataDir: string; clickRetentionDays: num
         position = batch.last - unread.length + taken.length;
         if (clicks.length === limit) break;
       }
-      return { clicks, position };
+      return { clicks: eraser.censor(clicks), position };
     });
 
   return {
-    read,
+    async read(cursor, limit) {
+      const { clicks, position } = await read(cursor, limit);
+      return clicks.map((event, index) => ({ cursor: position - clicks.length + index + 1, event }));
+    },
+
     partitions: async () => 1,
 
-    publish: (clicks) =>
-      attempt(() => {
-        const batches = [];
-        for (let start = 0; start < clicks.length; start += CLICKS_PER_BATCH) {
-          const batch = clicks.slice(start, start + CLICKS_PER_BATCH);
-          batches.push({ count: batch.length, bytes: encodeClicks(batch) });
-        }
-        append.immediate(batches);
+    publish: (clicks) => attempt(() => append.immediate(clicks, encode(clicks))),
+
+    erase: (linkId) =>
+      attempt(async () => {
+        eraser.add(linkId);
+        const stopAt = performance.now() + ERASE_WAIT_MS;
+        while (eraser.sweep() && performance.now() < stopAt) await setImmediate();
       }),
 
     consume: (group, handle) =>
@@ -87,15 +108,28 @@ export function openClickLog(options: { dataDir: string; clickRetentionDays: num
         }
         const through = expired.get(Date.now() - options.clickRetentionDays * DAY_MS);
         if (through) deleteThrough.run(through);
-        return clicks.length === CLICKS_PER_DELIVERY;
+        return eraser.sweep() || clicks.length === CLICKS_PER_DELIVERY;
       }),
+
+    async replay(handle) {
+      const last = await attempt(() => end.get() ?? 0);
+      for (let after = 0; after < last; ) {
+        const { clicks, position } = await read(after, CLICKS_PER_DELIVERY);
+        if (after > 0 && position - after !== (clicks.length || -1)) {
+          throw new Problem('unavailable', 'Old clicks expired while they were being read. Try again.');
+        }
+        if (clicks.length === 0) return;
+        await handle({ partition: 0, events: clicks, lag: Math.max(0, last - position) });
+        after = position;
+      }
+    },
 
     async listen(handle) {
       let seen = await attempt(() => end.get() ?? 0);
       return repeat({ name: 'listening to clicks', log, everyMs: POLL_MS }, async () => {
         const { clicks, position } = await read(seen, CLICKS_PER_BATCH);
         seen = position;
-        if (clicks.length > 0) handle(clicks);
+        if (clicks.length > 0) handle(clicks.filter(({ linkId }) => linkId !== ''));
         return clicks.length === CLICKS_PER_BATCH;
       });
     },

@@ -2,6 +2,7 @@ import type { Logger } from '@shortwire/core';
 import type { Adapters } from '../index.ts';
 import { resources } from '../resources.ts';
 import { openClickLog } from './click-log.ts';
+import { openSqliteRollups } from './rollups/index.ts';
 import { openSqliteStore } from './store/index.ts';
 
 export interface EmbeddedOptions {
@@ -12,9 +13,20 @@ export interface EmbeddedOptions {
 
 export function embeddedAdapters(options: EmbeddedOptions): Adapters {
   const { lazy, close } = resources();
+  const store = lazy(() => openSqliteStore(options.dataDir));
+  const clicks = lazy(() => openClickLog(options));
+  const stats = lazy(() => openSqliteRollups(options.dataDir));
   return {
-    store: lazy(() => openSqliteStore(options.dataDir)),
-    clicks: lazy(() => openClickLog(options)),
+    store,
+    clicks,
+    rollups: () => ({
+      ...stats(),
+      async purge(link) {
+        await stats().purge(link);
+        await clicks().erase(link.id);
+      },
+    }),
+    logs: () => ({ clicks: clicks(), links: store().log }),
     close,
   };
 }

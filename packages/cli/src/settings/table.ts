@@ -50,6 +50,10 @@ export const SETTINGS = {
   },
   countryDatabase: { about: 'An .mmdb file of countries. Unset: the bundled DB-IP Lite', parse: path },
   clickRetentionDays: { about: 'How long raw clicks stay in their topic', default: '30', parse: integer(1, 36_500) },
+  statsDetailDays: {
+    about: 'How long breakdowns are kept by quarter of an hour, and not only by 4 hours. Unset: for ever',
+    parse: integer(1, 36_500),
+  },
 
   kafkaBrokers: {
     about: 'Kafka brokers, as host:port',

@@ -107,7 +107,7 @@ export const statsEndpoints = {
       topic: z.enum(['clicks', 'links']),
       cursor: z
         .string()
-        .regex(/^\d{1,15}(-\d{1,9})?$/, 'must be the nextCursor of an earlier answer')
+        .regex(/^\d{1,15}$/, 'must be the nextCursor of an earlier answer')
         .optional()
         .describe('The `nextCursor` of the page before. Without it: the oldest event kept.'),
       limit: wholeNumber(1, 1000, 100),

@@ -7,6 +7,7 @@ export interface Click {
   /** Rises within a source, from 1. */
   sequence: number;
   time: number;
+  /** Empty in what an embedded log keeps of a purged link's click: its source and sequence, and nothing else. */
   linkId: string;
   domain: string;
   code: string;

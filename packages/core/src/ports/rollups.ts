@@ -47,6 +47,8 @@ export interface Recount {
   add(deliveries: readonly ClickDelivery[]): Promise<void>;
   /** From when on the clicks given hold every click ever counted. Undefined: from the very first. */
   since(): number | undefined;
+  /** Says, a line each, which of the clicks given the stats in use have not yet come to. */
+  uncounted(): Promise<string[]>;
   /** Says, a line each, where the stats in use differ from `since` on. */
   differences(): AsyncIterable<string>;
   /** Puts it in use from `since` on. Older stats stay as they are. */

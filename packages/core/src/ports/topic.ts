@@ -21,6 +21,11 @@ export interface Topic<T> {
    * hold the same delivery. Outages are ridden out. A record that is no valid event goes to the dead letters.
    */
   consume(group: string, handle: (delivery: Delivery<T>) => Promise<void>): Task;
+  /**
+   * Hands over every valid event that is retained now, and perhaps later ones, each partition in order and with no gap.
+   * It moves no group's place. Rejects if the handler does.
+   */
+  replay(handle: (delivery: Delivery<T>) => Promise<void>): Promise<void>;
   /** Resolves once it is listening, and then shows every event published, with no promise through an outage. */
   listen(handle: (events: T[]) => void): Promise<Task>;
 }

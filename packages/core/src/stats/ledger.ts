@@ -34,7 +34,7 @@ export class Ledger {
   /** Adds clicks, bar those of purged links, to the eras in which they happened. */
   async count(draft: Draft, state: State, eras: readonly Era[], clicks: readonly Click[]): Promise<void> {
     const purged = await this.purged.read(draft, state);
-    const hits = clicks.filter(({ linkId }) => !purged.has(linkId)).map(toHit);
+    const hits = clicks.filter(({ linkId }) => linkId !== '' && !purged.has(linkId)).map(toHit);
     for (const { layout, quarters } of eras) {
       const inEra = hits.filter(({ quarter }) => within(quarters, quarter));
       await pour(draft, layout, this.sizes, inEra);

@@ -21,7 +21,7 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
     return { generation: state.lastGeneration, marks: await allMarks(draft) };
   });
   const era: Era = { layout: new Layout(generation), quarters: ALL_TIME };
-  /** By mark: the oldest click that the topic still has, and the last one counted here. */
+  /** By mark: the oldest click that the topic still has, and the last one. */
   const replayed = new Map<string, { first: number; quarter: number; last: number }>();
   const links = new Map<string, string>();
   const owners = new Set<string>();
@@ -65,8 +65,9 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
           const name = markName(partition, click.source);
           const seen = replayed.get(name) ?? { first: click.sequence, quarter: believedQuarter(click, now), last: 0 };
           replayed.set(name, seen);
-          if (click.sequence <= seen.last || click.sequence > (marks.get(name)?.last ?? 0)) return false;
+          if (click.sequence <= seen.last) return false;
           seen.last = click.sequence;
+          if (click.linkId === '' || click.sequence > (marks.get(name)?.last ?? 0)) return false;
           if (!links.has(click.linkId)) links.set(click.linkId, `${click.domain}/${click.code}`.replace(/^\//, ''));
           owners.add(click.owner);
           return true;
@@ -79,6 +80,16 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
     },
 
     since: () => (firstWhole() > 0 ? startOf(firstWhole()) : undefined),
+
+    async uncounted() {
+      const now = await ledger.change(allMarks);
+      return [...replayed].flatMap(([name, { last }]) => {
+        const counted = now.get(name)?.last ?? 0;
+        const [partition, ...source] = name.split(' ');
+        const where = `source ${source.join(' ')} in partition ${partition}`;
+        return counted < last ? `${where}: the stats have its clicks up to id ${counted}, the topic up to ${last}` : [];
+      });
+    },
 
     async *differences() {
       const range: Quarters = [firstWhole(), ALL_TIME[1]];

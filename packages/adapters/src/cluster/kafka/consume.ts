@@ -10,12 +10,15 @@ export interface ConsumeOptions {
   /** The next offset of each partition, for a consumer that keeps its own place. Absent: the group's commits. */
   offsets?: Map<number, string>;
   handle(batch: Batch): Promise<void> | void;
+  /** Told of each batch that is done with, also of one that held only transaction markers. */
+  passed?(partition: number, lastOffset: number): void;
 }
 
 const HEARTBEAT_MS = 1000;
 
 /** The one consume loop. A batch is committed once it has been handled; after any failure a new consumer joins. */
-export function consume(client: KafkaClient, { topic, groupId, prepare, offsets, handle }: ConsumeOptions): Task {
+export function consume(client: KafkaClient, options: ConsumeOptions): Task {
+  const { topic, groupId, prepare, offsets, handle, passed } = options;
   return repeat({ name: `consuming ${topic}`, log: client.log, everyMs: 0 }, async (stopping) => {
     await prepare();
     const consumer = client.kafka.consumer({
@@ -38,6 +41,7 @@ export function consume(client: KafkaClient, { topic, groupId, prepare, offsets,
     const stop = () => end();
     stopping.addEventListener('abort', stop);
     consumer.on(consumer.events.CRASH, ({ payload }) => end(payload.error));
+    consumer.on(consumer.events.END_BATCH_PROCESS, ({ payload }) => passed?.(payload.partition, Number(payload.lastOffset)));
     try {
       await consumer.connect();
       await consumer.subscribe({ topic, fromBeginning: true });

@@ -5,6 +5,7 @@ import murmurhash from 'murmurhash';
 import type { KafkaClient } from './client.ts';
 import { consume } from './consume.ts';
 import type { DeadLetter, DeadLetters } from './dead-letters.ts';
+import { replay } from './replay.ts';
 
 export interface TopicSpec<T> {
   /** Without the namespace. */
@@ -72,6 +73,13 @@ export function kafkaTopic<T>(client: KafkaClient, spec: TopicSpec<T>, deadLette
           if (invalid.length > 0) await deadLetters(batch, invalid);
         },
       }),
+
+    async replay(handle) {
+      await prepare();
+      await replay(client, topic, (batch) =>
+        handle({ partition: batch.partition, events: decode(batch.messages).events, lag: Number(batch.offsetLag()) }),
+      );
+    },
 
     async listen(handle) {
       await prepare();

@@ -10,7 +10,8 @@ const WAIT_FOR_LOCK_MS = 20_000;
 /** The stats of an embedded server. Several processes may have them open at once. */
 export function openSqliteRollups(dataDir: string, sizes?: BufferSizes): Rollups & { close(): void } {
   const rows = openSqliteStatsRows(join(dataDir, 'stats.db'));
-  return { ...rollupsOn(rows, sizes), close: rows.close };
+  const rollups = rollupsOn(rows, sizes);
+  return { ...rollups, purge: (link) => rollups.purge(link).then(rows.emptyLog), close: rows.close };
 }
 
 /** Takes the write lock. Another process may hold it for a while, and SQLite's own waiting would stall this one. */
@@ -25,7 +26,7 @@ async function begin(db: Sqlite) {
   }
 }
 
-function openSqliteStatsRows(file: string): StatsRows & { close(): void } {
+function openSqliteStatsRows(file: string): StatsRows & { emptyLog(): Promise<void>; close(): void } {
   // Queries have a connection of their own, so they never see half of a write.
   const reader = openSqlite(file, FORMATS);
   const writer = openSqlite(file, FORMATS);
@@ -79,6 +80,12 @@ function openSqliteStatsRows(file: string): StatsRows & { close(): void } {
     between: droppable('key >= ? AND key < ?'),
     expired: droppable('until <= ?'),
     isEmpty: () => attempt(() => any.get() === undefined),
+    /** The write-ahead log keeps old pages. If it stays in use, later writes will soon go over them. */
+    emptyLog: () =>
+      attempt(async () => {
+        const busy = () => writer.inTransaction || writer.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+        for (let tries = 0; tries < 20 && busy(); tries++) await sleep(10);
+      }),
     close() {
       reader.close();
       writer.close();

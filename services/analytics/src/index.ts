@@ -1,0 +1,2 @@
+export { startCounting } from './count.ts';
+export { checkStats, rebuildStats } from './recount.ts';
