@@ -1,4 +1,14 @@
-import type { Click, ClickLog, LinkEvent, LinkLog, Outbox, RedirectCache, Rollups, Store, Topic } from '@shortwire/core';
+import type {
+  Click,
+  ClickLog,
+  LinkEvent,
+  LinkLog,
+  Outbox,
+  RedirectCache,
+  Rollups,
+  Store,
+  Topic,
+} from '@shortwire/core';
 
 export { tryLock } from './embedded/file-lock.ts';
 

@@ -38,7 +38,11 @@ export async function rebuildStats(topic: Retained, rollups: Rollups): Promise<R
 }
 
 /** Compares the stats with the retained clicks, and calls `differs` with a line for each difference. It mends nothing. */
-export async function checkStats(topic: Retained, rollups: Rollups, differs: (line: string) => void): Promise<Recounted> {
+export async function checkStats(
+  topic: Retained,
+  rollups: Rollups,
+  differs: (line: string) => void,
+): Promise<Recounted> {
   const { clicks, since } = await withRecount(topic, rollups, async (recount) => {
     let uncounted = await recount.uncounted();
     for (const giveUpAt = performance.now() + CATCH_UP_MS; uncounted.length > 0 && performance.now() < giveUpAt; ) {

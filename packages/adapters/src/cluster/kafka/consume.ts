@@ -41,7 +41,9 @@ export function consume(client: KafkaClient, options: ConsumeOptions): Task {
     const stop = () => end();
     stopping.addEventListener('abort', stop);
     consumer.on(consumer.events.CRASH, ({ payload }) => end(payload.error));
-    consumer.on(consumer.events.END_BATCH_PROCESS, ({ payload }) => passed?.(payload.partition, Number(payload.lastOffset)));
+    consumer.on(consumer.events.END_BATCH_PROCESS, ({ payload }) =>
+      passed?.(payload.partition, Number(payload.lastOffset)),
+    );
     try {
       await consumer.connect();
       await consumer.subscribe({ topic, fromBeginning: true });
