@@ -18,7 +18,7 @@ export interface WriteOptions {
   /** The schemes that destinations may have beside http and https. */
   extraSchemes: readonly string[];
   /** The size of the Bloom filter. 0 turns it off. */
-  bloomMebibytes: number;
+  bloomMegabytes: number;
 }
 
 /** Every call of the API that changes something. `stop` resolves once the commits under way are stored. */
@@ -26,7 +26,7 @@ export function createWriteService(options: WriteOptions): Task & { routes: Rout
   const { store, rollups, baseUrl } = options;
   const events = groupedStore(store.events);
   const policies = policyCache(store, baseUrl, options.extraSchemes);
-  const place = orderPlacer(events, store.counters, options.bloomMebibytes);
+  const place = orderPlacer(events, store.counters, options.bloomMegabytes);
   const shorten = shortener(events, policies, place, options.strategy);
   return {
     routes: [

@@ -48,6 +48,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
     log,
     ready: async () => void (await Promise.all(roles.map((role) => role.ready()))),
     metrics: metricsText,
+    rateLimit: settings.rateLimit,
   });
   await listen(api, settings, 'apiPort');
   const apiUrl = localUrl(settings.host, settings.apiPort);

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import { UNSAFE_SCHEMES } from '@shortwire/core/destination';
 
 /** Turns a setting's text into its value, or throws an error whose message completes "NAME …". */
 export type Parser<T> = (text: string) => T;
@@ -58,4 +59,11 @@ export const baseUrl: Parser<string> = (value) => {
     throw new Error('must have no user name, password, query or fragment');
   }
   return url.origin + url.pathname.replace(/\/+$/, '');
+};
+
+export const extraScheme: Parser<string> = (value) => {
+  const scheme = /^([a-z][a-z\d+.-]*)(:|:\/\/)?$/.exec(value.toLowerCase())?.[1];
+  if (scheme === undefined) throw new Error('must list URL schemes, such as mailto');
+  if (UNSAFE_SCHEMES.has(scheme)) throw new Error(`can never allow ${scheme}, which is unsafe for visitors`);
+  return scheme;
 };

@@ -1,4 +1,17 @@
-import { addressRange, baseUrl, integer, listOf, matching, oneOf, type Parser, path, text, toggle } from './parsers.ts';
+import { STRATEGIES } from '@shortwire/core/strategy';
+import {
+  addressRange,
+  baseUrl,
+  extraScheme,
+  integer,
+  listOf,
+  matching,
+  oneOf,
+  type Parser,
+  path,
+  text,
+  toggle,
+} from './parsers.ts';
 
 export interface Setting {
   about: string;
@@ -41,6 +54,23 @@ export const SETTINGS = {
   },
   logLevel: { about: 'Least level logged', default: 'info', parse: oneOf(['debug', 'info', 'warn', 'error']) },
   drainSeconds: { about: 'Longest time that stopping may take', default: '20', parse: integer(1, 3600) },
+
+  strategy: { about: 'How a code is made when a request does not say', default: 'snowflake', parse: oneOf(STRATEGIES) },
+  extraSchemes: {
+    about: 'Schemes that destinations may have beside http and https',
+    default: '',
+    parse: listOf(extraScheme),
+  },
+  rateLimit: {
+    about: 'Requests a second that one key may make to one process; 0 is any',
+    default: '20000',
+    parse: integer(0, 1_000_000),
+  },
+  bloomMegabytes: {
+    about: "Size of each writer's Bloom filter; 0 turns it off",
+    default: '16',
+    parse: integer(0, 256),
+  },
 
   cacheMegabytes: { about: "Size of each redirect worker's cache of links", default: '128', parse: integer(1, 4096) },
   journalMegabytes: {

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { REDIRECT_STATUSES } from '../link/link.ts';
 import { DEVICES, SYSTEMS } from '../link/rules.ts';
+import { STRATEGIES } from '../link/strategy.ts';
 import { host, label, requestTime, text } from './fields.ts';
 import { invalidRequest } from './validate.ts';
-
-export const STRATEGIES = ['snowflake', 'sequential', 'murmur3', 'crc32', 'md5', 'sha1', 'sha256', 'random'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
 
 export const MAX_BATCH_LINKS = 1000;
 /** Hashing a password takes tens of milliseconds, on purpose. */

@@ -23,10 +23,10 @@ const collides = (state: Link | undefined, owner: string, url: string) =>
  * Turns orders into links. The store's unique keys settle every race, so it writes first wherever the name is likely to
  * be new; once it has lost, it reads first, and finds either the answer or a collision.
  */
-export function orderPlacer(store: GroupedStore, counters: Counters, bloomMebibytes: number) {
+export function orderPlacer(store: GroupedStore, counters: Counters, bloomMegabytes: number) {
   const nextId = idSource(counters);
   const propose = codeProposer(counters);
-  const seen = seenFilter(bloomMebibytes);
+  const seen = seenFilter(bloomMegabytes);
 
   async function reuse(claim: Claim, receipt: Receipt | undefined): Promise<Shortened | undefined> {
     const event = await store.event(claim);

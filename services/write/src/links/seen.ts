@@ -9,9 +9,9 @@ const HASHES = 7;
  * first. The store's unique keys stay the judge, so a wrong answer costs only time, and a full filter just starts again.
  * With no memory to use, every name may have been met.
  */
-export function seenFilter(mebibytes: number): (name: string) => boolean {
-  if (mebibytes === 0) return () => true;
-  const bits = mebibytes * 2 ** 23;
+export function seenFilter(megabytes: number): (name: string) => boolean {
+  if (megabytes === 0) return () => true;
+  const bits = megabytes * 2 ** 23;
   let filter = new BloomFilter(bits, HASHES);
   let entries = 0;
   return (name) => {

@@ -1,8 +1,18 @@
 import { startRelay } from '@shortwire/projector';
+import { createWriteService } from '@shortwire/write';
 import type { StartRole } from '../role.ts';
 
-export const start: StartRole = ({ adapters, log }) => {
+export const start: StartRole = ({ settings, adapters, log }) => {
   const { cluster } = adapters;
+  const store = adapters.store();
+  const service = createWriteService({ ...settings, store, rollups: adapters.rollups() });
   const relay = cluster && startRelay({ outbox: cluster.outbox(), links: cluster.links(), log });
-  return { ready: () => adapters.store().changes.head(), stop: async () => relay?.stop() };
+  return {
+    routes: service.routes,
+    ready: () => store.changes.head(),
+    async stop() {
+      await service.stop();
+      await relay?.stop();
+    },
+  };
 };
