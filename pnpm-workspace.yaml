@@ -4,6 +4,7 @@ packages:
   - infra
   - bench
   - tests
+  - examples
 
 ignoredBuiltDependencies:
   - "@parcel/watcher"
