@@ -16,4 +16,5 @@ export type MetricsSnapshot = Awaited<ReturnType<typeof register.getMetricsAsJSO
 export type Order = { type: 'start'; setup: WorkerSetup } | { type: 'metrics' } | { type: 'stop' };
 
 /** From a redirect worker to the supervisor. */
-export type Report = { type: 'metrics'; metrics: MetricsSnapshot } | { type: 'fatal'; message: string };
+export type Report =
+  { type: 'loaded' } | { type: 'metrics'; metrics: MetricsSnapshot } | { type: 'fatal'; message: string };

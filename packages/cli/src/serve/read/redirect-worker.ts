@@ -27,6 +27,8 @@ const stopAsked = new Promise<void>((stop) => {
     }
   });
 });
+// An order sent while this module was loading would be lost.
+void report({ type: 'loaded' });
 
 async function run(setup: WorkerSetup) {
   const { settings } = setup;

@@ -25,7 +25,6 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
   function fork(): Promise<void> {
     const worker = cluster.fork();
     workers.add(worker);
-    tell(worker, { type: 'start', setup });
     return new Promise((resolve, reject) => {
       worker.on('error', reject);
       worker.on('listening', () => {
@@ -33,6 +32,7 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
         resolve();
       });
       worker.on('message', (report: Report) => {
+        if (report.type === 'loaded') return tell(worker, { type: 'start', setup });
         if (report.type === 'fatal') return reject(new Fatal(report.message));
         snapshots.set(worker, report.metrics);
         reports.emit(`metrics ${worker.id}`);
