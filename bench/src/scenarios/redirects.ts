@@ -28,7 +28,7 @@ export default async function redirects(bench: Bench): Promise<void> {
   const results = await bench.eachSubject(subjects, async (start, name) =>
     measureRedirects(bench, name, await start(bench, links)),
   );
-  const offered = `at ${whole(rate)}/s`;
+  const offered = rate > 0 ? `at ${whole(rate)}/s` : 'paced';
   printTable([
     ['Subject', 'Redirects/s', 'p50 ms', 'p99 ms', `p50 ${offered}`, `p99 ${offered}`, 'Answered', 'Clicks'],
     ...[...results].map(([name, { rate, p50, p99, paced, redirects, clicks }]) => [
