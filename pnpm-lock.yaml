@@ -26,6 +26,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
+      '@jest/globals':
+        specifier: ^30.5.2
+        version: 30.5.2
       '@swc/core':
         specifier: ^1.16.32
         version: 1.16.32
