@@ -45,6 +45,19 @@ export async function findOrFetch(program: string, spec: string): Promise<string
   return join(folder, 'bin', program);
 }
 
+/** `program` from PATH, or else from the PyPI package `spec`, in a virtual environment of its own. */
+export async function findOrInstallPython(program: string, spec: string): Promise<string> {
+  const found = onPath(program);
+  if (found) return found;
+  const folder = await cached(spec.replace('==', '-'), async (venv) => {
+    const python = requireProgram('python3', `to install \`${program}\`, which is not on PATH either`);
+    console.error(`Installing ${spec} into ${venv}`);
+    await run(python, ['-m', 'venv', venv]);
+    await run(join(venv, 'bin', 'pip'), ['install', '--quiet', spec]);
+  });
+  return join(folder, 'bin', program);
+}
+
 /** The jars of the Kafka that is on PATH, or else of Apache's release on Maven Central. */
 export async function kafkaClassPath(): Promise<string> {
   const script = onPath('kafka-server-start.sh');

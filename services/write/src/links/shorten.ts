@@ -1,4 +1,5 @@
 import { type CreateLink, MAX_BATCH_PASSWORDS, PROBLEMS, Problem, type Strategy } from '@shortwire/core';
+import { batchGate } from './batch-gate.ts';
 import type { GroupedStore } from './grouped-store.ts';
 import { type Order, readOrder } from './order.ts';
 import type { Asker, PlaceOrder } from './place-order.ts';
@@ -65,7 +66,9 @@ export function shortener(store: GroupedStore, policies: PolicyCache, place: Pla
     return outcomes;
   }
 
-  return { one, many };
+  const inTurn = batchGate();
+  const gated: typeof many = (items, asker, key) => inTurn(items.length, () => many(items, asker, key));
+  return { one, many: gated };
 }
 
 export type Shortener = ReturnType<typeof shortener>;
