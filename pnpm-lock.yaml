@@ -378,6 +378,12 @@ importers:
       '@shortwire/infra':
         specifier: workspace:*
         version: link:../infra
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
       kafkajs:
         specifier: ^2.2.4
         version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
