@@ -1,9 +1,14 @@
 -- Makes wrk send the requests of a file (NUL-separated) in turn, and print its results as JSON.
--- Arguments: the file, and the requests a second to offer (0: as many as are answered).
+-- Arguments: the file, the requests a second to offer (0: as many as are answered), and the seconds of the run.
 local ffi = require('ffi')
 ffi.cdef('typedef struct { long s, ns; } instant; int clock_gettime(int, instant *);')
 
-local requests, sent = {}, 0
+-- Nothing is sent in the last moments, so that every request is answered and clicks can be checked exactly.
+local HUSH_MS = 50
+
+-- Global, for done() to read. wrk asks for one request, to look at, that it never sends.
+sent = -1
+local requests, sendingMs, hushAt, worker = {}, nil, nil, nil
 local instant, due = ffi.new('instant'), nil
 
 local function nowMs()
@@ -11,7 +16,12 @@ local function nowMs()
   return tonumber(instant.s) * 1e3 + tonumber(instant.ns) / 1e6
 end
 
+function setup(thread)
+  worker = thread
+end
+
 function init(args)
+  sendingMs = tonumber(args[3]) * 1000 - HUSH_MS
   for text in assert(io.open(args[1], 'rb')):read('*a'):gmatch('%Z+') do requests[#requests + 1] = text end
   local rate = tonumber(args[2])
   if rate == 0 then return end
@@ -24,13 +34,15 @@ function init(args)
 end
 
 function request()
+  if sent == 0 then hushAt = nowMs() + sendingMs end
+  if hushAt and nowMs() > hushAt then return '' end
   sent = sent + 1
   return requests[sent % #requests + 1]
 end
 
 function done(summary, latency)
   local errors = summary.errors
-  print(('{"answered":%d,"seconds":%f,"p50":%f,"p99":%f,"refused":%d,"broken":%d}'):format(
-    summary.requests, summary.duration / 1e6, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3,
+  print(('{"sent":%d,"answered":%d,"seconds":%f,"p50":%f,"p99":%f,"refused":%d,"broken":%d}'):format(
+    worker:get('sent'), summary.requests, summary.duration / 1e6, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3,
     errors.status, errors.connect + errors.read + errors.write + errors.timeout))
 end

@@ -5,6 +5,8 @@ import { loopback, pinned, requireProgram, run } from '@shortwire/infra';
 import { type Bench, cores } from './bench.ts';
 
 export interface Load {
+  /** More than `answered` only if the server stalled as the run ended. */
+  sent: number;
   answered: number;
   seconds: number;
   /** Milliseconds. */
@@ -23,8 +25,7 @@ export function rawRequest(method: string, path: string, headers: Record<string,
 
 /**
  * Gives a function that has wrk send `requests` round and round to a local port: flat out, or at `rate` a second.
- * It throws on any status of 400 or more, and on any broken connection. When it ends, up to one request a
- * connection has been sent and is not among the `answered`.
+ * It throws on any status of 400 or more, and on any broken connection.
  */
 export function loadGenerator(bench: Bench, port: number, requests: string[]) {
   const wrk = requireProgram('wrk', 'to generate load');
@@ -32,7 +33,7 @@ export function loadGenerator(bench: Bench, port: number, requests: string[]) {
   writeFileSync(file, requests.join('\0'));
   return async ({ seconds = bench.options.duration, rate = 0 } = {}): Promise<Load> => {
     const flags = ['-t1', `-c${bench.options.connections}`, `-d${seconds}s`, '--timeout', '10s', '-s', script];
-    const args = [...flags, `http://${loopback}:${port}`, '--', file, String(rate)];
+    const args = [...flags, `http://${loopback}:${port}`, '--', file, String(rate), String(seconds)];
     const { stdout } = await run(...pinned(cores.load, wrk, args));
     const { refused, broken, ...load } = JSON.parse(stdout.slice(stdout.lastIndexOf('{')));
     if (refused + broken > 0) throw new Error(`${refused} requests were refused and ${broken} connections broke`);

@@ -38,7 +38,7 @@ export async function measureRedirects(bench: Bench, name: string, server: Redir
     const load = await generate(pace);
     const ended = performance.now();
     answered += load.answered;
-    cutOff += bench.options.connections;
+    cutOff += load.sent - load.answered;
     await server.drain?.(answered);
     const drain = (performance.now() - ended) / 1000;
     const rate = load.answered / (load.seconds + drain);
@@ -55,7 +55,7 @@ export async function measureRedirects(bench: Bench, name: string, server: Redir
   await server.drain?.(answered);
   const clicks = await server.clicks?.(answered);
   if (clicks !== undefined && (clicks < answered || clicks > answered + cutOff)) {
-    throw new Error(`${name} recorded ${clicks} clicks for ${answered} redirects and at most ${cutOff} cut off`);
+    throw new Error(`${name} recorded ${clicks} clicks for ${answered} redirects and ${cutOff} requests cut off`);
   }
-  return { ...flatOut, paced, clicks, redirects: answered };
+  return { ...flatOut, paced, clicks, redirects: answered, cutOff };
 }

@@ -30,15 +30,15 @@ export default async function redirects(bench: Bench): Promise<void> {
   );
   const offered = rate > 0 ? `at ${whole(rate)}/s` : 'paced';
   printTable([
-    ['Subject', 'Redirects/s', 'p50 ms', 'p99 ms', `p50 ${offered}`, `p99 ${offered}`, 'Answered', 'Clicks'],
-    ...[...results].map(([name, { rate, p50, p99, paced, redirects, clicks }]) => [
+    ['Subject', 'Redirects/s', 'p50 ms', 'p99 ms', `p50 ${offered}`, `p99 ${offered}`, 'Answered', 'Cut off', 'Clicks'],
+    ...[...results].map(([name, { rate, p50, p99, paced, redirects, cutOff, clicks }]) => [
       name,
       whole(rate),
       ...[p50, p99, paced?.p50, paced?.p99].map((ms) => ms?.toFixed(2) ?? '-'),
       whole(redirects),
+      whole(cutOff),
       clicks === undefined ? '-' : whole(clicks),
     ]),
   ]);
-  console.log('\nClicks may exceed answers by the requests in flight when wrk stops: one a connection each round.');
   printTargets(targets, results);
 }
