@@ -3,7 +3,7 @@ import type { RowChanges, StatsRows } from '../ports/stats-rows.ts';
 import { PurgedLinks } from './purged-links.ts';
 import { within } from './quarters.ts';
 import { Draft, find, selectorOf } from './rows/draft.ts';
-import { toHit } from './rows/hit.ts';
+import { toHits } from './rows/hit.ts';
 import { erasOf, STATE_ROW, type State, stateCodec } from './state.ts';
 import type { Era, Inquiry } from './tree/gather.ts';
 import { Layout } from './tree/layout.ts';
@@ -34,7 +34,7 @@ export class Ledger {
   /** Adds clicks, bar those of purged links, to the eras in which they happened. */
   async count(draft: Draft, state: State, eras: readonly Era[], clicks: readonly Click[]): Promise<void> {
     const purged = await this.purged.read(draft, state);
-    const hits = clicks.filter(({ linkId }) => linkId !== '' && !purged.has(linkId)).map(toHit);
+    const hits = toHits(clicks.filter(({ linkId }) => linkId !== '' && !purged.has(linkId)));
     for (const { layout, quarters } of eras) {
       const inEra = hits.filter(({ quarter }) => within(quarters, quarter));
       await pour(draft, layout, this.sizes, inEra);

@@ -29,7 +29,8 @@ export function consume(client: KafkaClient, options: ConsumeOptions): Task {
       rebalanceTimeout: 15_000,
       heartbeatInterval: HEARTBEAT_MS,
       maxWaitTimeInMs: 500,
-      maxBytesPerPartition: 4 * 2 ** 20,
+      // A viral link fills one partition, and each fetch of it costs a write to the stats.
+      maxBytesPerPartition: 16 * 2 ** 20,
       maxBytes: 32 * 2 ** 20,
       metadataMaxAge: 30_000,
       retry: { retries: 2, initialRetryTime: 100, restartOnFailure: async () => false },

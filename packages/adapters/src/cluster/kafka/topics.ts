@@ -10,6 +10,7 @@ import {
   toClickCloudEvent,
   toLinkCloudEvent,
 } from '@shortwire/core';
+import { compile } from 'zod';
 import type { KafkaClient } from './client.ts';
 import { deadLetters } from './dead-letters.ts';
 import { kafkaTopic } from './topic.ts';
@@ -19,6 +20,9 @@ interface TopicOptions {
   clickRetentionDays: number;
   linkRetentionDays: number;
 }
+
+/** Every click passes through this, and compiled it checks one several times faster. */
+const compiledClick = compile(clickCloudEvent);
 
 export const linksTopic = (client: KafkaClient, options: TopicOptions) =>
   kafkaTopic<LinkEvent>(
@@ -41,7 +45,7 @@ export const clicksTopic = (client: KafkaClient, options: TopicOptions) =>
       retentionDays: options.clickRetentionDays,
       keyOf: linkKey,
       encode: toClickCloudEvent,
-      decode: (json) => fromClickCloudEvent(clickCloudEvent.parse(json)),
+      decode: (json) => fromClickCloudEvent(compiledClick.parse(json)),
     },
     deadLetters(client, options.linkRetentionDays),
   );

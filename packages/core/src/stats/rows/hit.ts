@@ -19,18 +19,29 @@ export interface Hit {
   visitor: number;
 }
 
-export const toHit = (click: Click): Hit => ({
-  link: `${click.linkId} ${linkKey(click)}`,
-  owner: click.owner,
-  referrer: click.referrer ?? '',
-  country: click.country ?? '',
-  browser: click.browser ?? '',
-  os: click.os ?? '',
-  device: click.device ?? '',
-  quarter: quarterOf(click.time),
-  bot: click.bot,
-  visitor: click.visitor === null ? 0 : toVisitor(click.visitor),
-});
+export function toHits(clicks: readonly Click[]): Hit[] {
+  // A link's hits share one string, which is then hashed once for all the maps that it passes through.
+  const links = new Map<string, string>();
+  return clicks.map((click) => {
+    let link = links.get(click.linkId);
+    if (link === undefined) {
+      link = `${click.linkId} ${linkKey(click)}`;
+      links.set(click.linkId, link);
+    }
+    return {
+      link,
+      owner: click.owner,
+      referrer: click.referrer ?? '',
+      country: click.country ?? '',
+      browser: click.browser ?? '',
+      os: click.os ?? '',
+      device: click.device ?? '',
+      quarter: quarterOf(click.time),
+      bot: click.bot,
+      visitor: click.visitor === null ? 0 : toVisitor(click.visitor),
+    };
+  });
+}
 
 export const linkIdOf = (link: string): string => link.slice(0, link.indexOf(' '));
 

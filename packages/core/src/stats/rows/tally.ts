@@ -92,9 +92,10 @@ export class Tally {
 
 /** Fills `kept` up to `size` with the places of the best entries not yet in it. Among equals the older wins. */
 function keepBest(kept: Set<number>, size: number, entries: Entry[], score: (entry: Entry) => number) {
-  const scores = new Float64Array(entries.map(score));
+  const scores = new Float64Array(entries.length);
+  for (let index = 0; index < scores.length; index++) scores[index] = score(entries[index] as Entry);
   for (const index of kept) scores[index] = -Infinity;
   const least = scores.toSorted().at(kept.size - size) as number;
-  scores.forEach((value, index) => void (value > least && kept.add(index)));
-  scores.forEach((value, index) => void (value === least && kept.size < size && kept.add(index)));
+  for (let index = 0; index < scores.length; index++) if ((scores[index] as number) > least) kept.add(index);
+  for (let index = 0; kept.size < size; index++) if (scores[index] === least) kept.add(index);
 }
