@@ -4,6 +4,7 @@ import type {
   LinkEvent,
   LinkLog,
   Outbox,
+  PipelineReports,
   RedirectCache,
   Rollups,
   Store,
@@ -17,6 +18,7 @@ export interface Adapters {
   store(): Store;
   clicks(): Topic<Click>;
   rollups(): Rollups;
+  pipelineReports(): PipelineReports;
   /** Embedded only: both topics, to read from a cursor. */
   logs?(): { clicks: ClickLog; links: LinkLog };
   /** Embedded, the store is its own links topic and its own redirect read model, so nothing is relayed or projected. */

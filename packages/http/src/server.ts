@@ -5,6 +5,7 @@ import helmet from 'helmet';
 import { register } from 'prom-client';
 import { mountApi } from './api-routes.ts';
 import { authenticator } from './authenticate.ts';
+import { mountDashboard } from './dashboard.ts';
 import { mountDocs } from './docs.ts';
 import { type Route, route } from './route.ts';
 import { send, sendProblem } from './send.ts';
@@ -21,7 +22,7 @@ export interface ApiServerOptions {
   metrics(): Promise<string>;
   /** The requests a second that one key may make. 0 or absent: any number. */
   rateLimit?: number;
-  /** A folder of static files to serve at the root. */
+  /** The built dashboard, to serve at the root. */
   dashboardDir?: string;
 }
 
@@ -63,7 +64,7 @@ export function createApiServer(options: ApiServerOptions): Server {
   });
   app.get('/metrics', async (_, response) => send(response, 200, register.contentType, await options.metrics()));
   mountDocs(app);
-  if (options.dashboardDir) app.use(express.static(options.dashboardDir));
+  if (options.dashboardDir) mountDashboard(app, options.dashboardDir);
 
   app.use(() => {
     throw new Problem('not_found', 'Nothing is at this path. The API is under /v1, and /docs describes it.');

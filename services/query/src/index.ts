@@ -1,3 +1,4 @@
+export { pipelineRoute } from './admin/pipeline.ts';
 export { adminRoutes } from './admin/routes.ts';
 export { linkRoutes } from './links/routes.ts';
 export { ClickFeed } from './live/click-feed.ts';

@@ -4,6 +4,7 @@ import { resources } from '../resources.ts';
 import { KafkaClient, type KafkaOptions } from './kafka/client.ts';
 import { clicksTopic, linksTopic } from './kafka/topics.ts';
 import { Mongo } from './mongo.ts';
+import { mongoPipelineReports } from './pipeline-reports.ts';
 import { openRedisCache } from './redis-cache.ts';
 import { mongoRollups } from './rollups/index.ts';
 import { mongoStore } from './store/index.ts';
@@ -29,6 +30,7 @@ export function clusterAdapters(options: ClusterOptions): Adapters {
     store,
     clicks: lazy(() => clicksTopic(kafka(), options)),
     rollups: lazy(() => mongoRollups(mongo())),
+    pipelineReports: lazy(() => mongoPipelineReports(mongo())),
     cluster: {
       outbox: () => store().outbox,
       links: lazy(() => linksTopic(kafka(), options)),

@@ -2,6 +2,7 @@ import type { Logger } from '@shortwire/core';
 import type { Adapters } from '../index.ts';
 import { resources } from '../resources.ts';
 import { openClickLog } from './click-log.ts';
+import { openPipelineReports } from './pipeline-reports.ts';
 import { openSqliteRollups } from './rollups/index.ts';
 import { openSqliteStore } from './store/index.ts';
 
@@ -26,6 +27,7 @@ export function embeddedAdapters(options: EmbeddedOptions): Adapters {
         await clicks().erase(link.id);
       },
     }),
+    pipelineReports: lazy(() => openPipelineReports(options.dataDir)),
     logs: () => ({ clicks: clicks(), links: store().log }),
     close,
   };

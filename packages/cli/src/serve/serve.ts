@@ -9,6 +9,7 @@ import { findAdminKey } from './admin-key.ts';
 import { claimDataDir } from './claim-data-dir.ts';
 import { closeServer, freePort, listen, localUrl } from './listening.ts';
 import { metricsText } from './metrics.ts';
+import { reportPipeline } from './report-pipeline.ts';
 import type { RoleName, StartRole } from './role.ts';
 import { welcome } from './welcome.ts';
 
@@ -40,6 +41,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
   const adapters = await openAdapters(settings, log);
   const { registry } = adapters.store();
   const roles = await Promise.all(names.map(async (name) => (await ROLES[name]()).start({ settings, adapters, log })));
+  const reporting = reportPipeline(names, adapters, log);
 
   const api = createApiServer({
     routes: roles.flatMap((role) => role.routes ?? []),
@@ -64,7 +66,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
     log.error(`still not drained after ${settings.drainSeconds} s; what is left is taken up at the next start`);
     process.exit(1);
   }, settings.drainSeconds * 1000);
-  await closeServer(api);
+  await Promise.all([closeServer(api), reporting.stop()]);
   for (const role of roles) await role.stop();
   await adapters.close();
   releaseDataDir();

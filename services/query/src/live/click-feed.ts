@@ -1,5 +1,4 @@
-import { type Click, Problem, type Task, type Topic, toClickCloudEvent, withDeadline } from '@shortwire/core';
-import type { EventStream, ServerEvent } from '@shortwire/http';
+import { type Click, Problem, type Task, type Topic, withDeadline } from '@shortwire/core';
 
 const MOST_LISTENERS = 1000;
 const CONNECT_MS = 10_000;
@@ -15,7 +14,7 @@ export interface ClickFilter {
 const channelOf = ({ linkId, owner }: ClickFilter) =>
   linkId === undefined ? (owner === undefined ? '' : `owner ${owner}`) : `link ${linkId}`;
 
-type Send = Parameters<EventStream>[0];
+type Send = (clicks: Click[]) => void;
 
 /** Shares one subscription to the clicks topic among all who listen. A click costs the same however many do not want it. */
 export class ClickFeed {
@@ -29,25 +28,24 @@ export class ClickFeed {
     this.#topic = topic;
   }
 
-  stream(filter: ClickFilter): EventStream {
-    return async (send) => {
-      if (this.#listeners >= MOST_LISTENERS) {
-        throw new Problem('overloaded', `This node already serves ${MOST_LISTENERS} streams. Close one, or try later.`);
-      }
-      this.#listeners++;
-      clearTimeout(this.#lingering);
-      await withDeadline(CONNECT_MS, 'The clicks topic', this.#subscribe()).catch((error) => {
-        this.#leave();
-        throw error;
-      });
-      const channel = channelOf(filter);
-      const members = this.#channels.get(channel) ?? new Set();
-      this.#channels.set(channel, members.add(send));
-      return () => {
-        members.delete(send);
-        if (members.size === 0) this.#channels.delete(channel);
-        this.#leave();
-      };
+  /** Resolves, once it listens, to how to stop. */
+  async listen(filter: ClickFilter, send: Send): Promise<() => void> {
+    if (this.#listeners >= MOST_LISTENERS) {
+      throw new Problem('overloaded', `This node already serves ${MOST_LISTENERS} streams. Close one, or try later.`);
+    }
+    this.#listeners++;
+    clearTimeout(this.#lingering);
+    await withDeadline(CONNECT_MS, 'The clicks topic', this.#subscribe()).catch((error) => {
+      this.#leave();
+      throw error;
+    });
+    const channel = channelOf(filter);
+    const members = this.#channels.get(channel) ?? new Set();
+    this.#channels.set(channel, members.add(send));
+    return () => {
+      members.delete(send);
+      if (members.size === 0) this.#channels.delete(channel);
+      this.#leave();
     };
   }
 
@@ -74,16 +72,14 @@ export class ClickFeed {
 
   #deliver(clicks: Click[]) {
     if (this.#channels.size === 0) return;
-    const outgoing = new Map<Set<Send>, ServerEvent[]>();
+    const outgoing = new Map<Set<Send>, Click[]>();
     for (const click of clicks) {
-      let event: ServerEvent | undefined;
       for (const filter of [{}, { owner: click.owner }, { linkId: click.linkId }]) {
         const members = this.#channels.get(channelOf(filter));
         if (!members) continue;
-        event ??= { data: JSON.stringify(toClickCloudEvent(click)) };
-        if (!outgoing.get(members)?.push(event)) outgoing.set(members, [event]);
+        if (!outgoing.get(members)?.push(click)) outgoing.set(members, [click]);
       }
     }
-    for (const [members, events] of outgoing) for (const send of members) send(events);
+    for (const [members, theirs] of outgoing) for (const send of members) send(theirs);
   }
 }

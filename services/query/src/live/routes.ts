@@ -1,7 +1,8 @@
-import { EVENT_FORMAT, endpoints, findLink, ownerScope, Problem, type Store } from '@shortwire/core';
+import { type Caller, EVENT_FORMAT, endpoints, findLink, ownerScope, Problem, type Store } from '@shortwire/core';
 import { type Route, route } from '@shortwire/http';
 import { asyncApiDocument } from './asyncapi.ts';
-import type { ClickFeed } from './click-feed.ts';
+import type { ClickFeed, ClickFilter } from './click-feed.ts';
+import { clickDigests, everyClick } from './click-streams.ts';
 import { type EventLogs, readEventPage } from './event-pages.ts';
 
 interface Parts {
@@ -13,17 +14,20 @@ interface Parts {
   baseUrl: string;
 }
 
+type StreamRequest = { query: { code?: string; domain?: string }; caller: Caller };
+
 export function eventRoutes({ store, feed, logs, namespace, baseUrl }: Parts): Route[] {
   let document: Record<string, unknown> | undefined;
+
+  async function filterOf({ query: { code, domain }, caller }: StreamRequest): Promise<ClickFilter> {
+    if (code !== undefined) return { linkId: (await findLink(store.events, baseUrl, caller, { code, domain })).id };
+    if (domain !== undefined) throw new Problem('invalid_request', 'domain: picks a link, so it needs `code` too.');
+    return { owner: ownerScope(caller) };
+  }
+
   return [
-    route(endpoints.streamClicks, async ({ query: { code, domain }, caller }) => {
-      if (code !== undefined) {
-        const link = await findLink(store.events, baseUrl, caller, { code, domain });
-        return { stream: feed.stream({ linkId: link.id }) };
-      }
-      if (domain !== undefined) throw new Problem('invalid_request', 'domain: picks a link, so it needs `code` too.');
-      return { stream: feed.stream({ owner: ownerScope(caller) }) };
-    }),
+    route(endpoints.streamClicks, async (request) => ({ stream: everyClick(feed, await filterOf(request)) })),
+    route(endpoints.streamClickDigests, async (request) => ({ stream: clickDigests(feed, await filterOf(request)) })),
 
     route(endpoints.readEvents, async ({ query, caller }) => {
       if (logs) return { json: await readEventPage(logs, baseUrl, caller, query) };

@@ -1,4 +1,4 @@
-import { adminRoutes, ClickFeed, eventRoutes, linkRoutes, statsRoutes } from '@shortwire/query';
+import { adminRoutes, ClickFeed, eventRoutes, linkRoutes, pipelineRoute, statsRoutes } from '@shortwire/query';
 import type { StartRole } from '../role.ts';
 
 export const start: StartRole = ({ adapters, settings: { baseUrl, namespace } }) => {
@@ -9,6 +9,7 @@ export const start: StartRole = ({ adapters, settings: { baseUrl, namespace } })
     routes: [
       ...linkRoutes(store, rollups, baseUrl),
       ...adminRoutes(store.registry),
+      pipelineRoute(adapters.pipelineReports(), adapters.cluster ? 'cluster' : 'embedded'),
       ...statsRoutes(store, rollups, baseUrl),
       ...eventRoutes({ store, feed, logs: adapters.logs?.(), namespace, baseUrl }),
     ],
