@@ -482,6 +482,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
         version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)

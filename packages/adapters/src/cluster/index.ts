@@ -1,4 +1,4 @@
-import type { Logger } from '@shortwire/core';
+import { Fatal, type Logger } from '@shortwire/core';
 import type { Adapters } from '../index.ts';
 import { resources } from '../resources.ts';
 import { KafkaClient, type KafkaOptions } from './kafka/client.ts';
@@ -23,7 +23,7 @@ export interface ClusterOptions {
 export function clusterAdapters(options: ClusterOptions): Adapters {
   const { namespace, log } = options;
   const { lazy, close } = resources();
-  const mongo = lazy(() => new Mongo(options.mongoUrl, namespace));
+  const mongo = lazy(() => openMongo(options));
   const kafka = lazy(() => new KafkaClient(options.kafka, namespace, log));
   const store = lazy(() => mongoStore(mongo()));
   return {
@@ -38,4 +38,14 @@ export function clusterAdapters(options: ClusterOptions): Adapters {
     },
     close,
   };
+}
+
+function openMongo({ mongoUrl, namespace }: ClusterOptions): Mongo {
+  try {
+    return new Mongo(mongoUrl, namespace);
+  } catch (error) {
+    // The driver's message can quote the URL, and so the password.
+    const reason = (error as Error).message.replace(/mongodb(\+srv)?:\/\/\S+/g, 'the URL');
+    throw new Fatal(`SHORTWIRE_MONGO_URL is not a valid connection string: ${reason}.`);
+  }
 }

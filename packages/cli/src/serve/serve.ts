@@ -23,7 +23,13 @@ const ROLES: Record<RoleName, () => Promise<{ start: StartRole }>> = {
 
 /** Runs some roles in this process until it is told to stop, and then drains them. */
 export async function serve(names: RoleName[], given: Settings): Promise<never> {
-  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const log = createLogger(logOptions(given));
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve)).then(() => {
+    setTimeout(() => {
+      log.error(`still not drained after ${given.drainSeconds} s; what is left is taken up at the next start`);
+      process.exit(1);
+    }, given.drainSeconds * 1000);
+  });
   const servesApi = names.includes('write') || names.includes('query');
   const servesRedirects = names.includes('read');
   if (servesRedirects && given.apiPort === given.redirectPort && given.apiPort !== 0) {
@@ -37,7 +43,6 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
     apiPort: await freePort(given, 'apiPort'),
   });
   const admin = servesApi ? findAdminKey(settings) : undefined;
-  const log = createLogger(logOptions(settings));
   const adapters = await openAdapters(settings, log);
   const { registry } = adapters.store();
   const roles = await Promise.all(names.map(async (name) => (await ROLES[name]()).start({ settings, adapters, log })));
@@ -62,10 +67,6 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
 
   await stopAsked;
   log.info('stopping');
-  setTimeout(() => {
-    log.error(`still not drained after ${settings.drainSeconds} s; what is left is taken up at the next start`);
-    process.exit(1);
-  }, settings.drainSeconds * 1000);
   await Promise.all([closeServer(api), reporting.stop()]);
   for (const role of roles) await role.stop();
   await adapters.close();

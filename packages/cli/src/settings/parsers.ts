@@ -67,3 +67,8 @@ export const extraScheme: Parser<string> = (value) => {
   if (UNSAFE_SCHEMES.has(scheme)) throw new Error(`can never allow ${scheme}, which is unsafe for visitors`);
   return scheme;
 };
+
+export const redisUrl: Parser<string> = (value) => {
+  if (/^rediss?:\/\/./.test(value) && URL.canParse(value)) return value;
+  throw new Error('must be a URL such as redis://host:6379 or rediss://user:password@host');
+};

@@ -9,6 +9,7 @@ import {
   oneOf,
   type Parser,
   path,
+  redisUrl,
   text,
   toggle,
 } from './parsers.ts';
@@ -97,7 +98,7 @@ export const SETTINGS = {
   redisUrl: {
     about: 'Redis server',
     secret: true,
-    parse: matching(/^rediss?:\/\/./, 'must begin with redis:// or rediss://'),
+    parse: redisUrl,
   },
   namespace: {
     about: "Prefix of topics, groups and Redis keys, and the database's name",

@@ -13,3 +13,6 @@ export interface ChangeFeed {
   head(): Promise<{ position: number; registryRevision: number }>;
   after(position: number, limit: number): Promise<Change[]>;
 }
+
+/** A redirect node that has not read the feed's head for this long reads it before it answers. A change must hold in 1 s. */
+export const MAX_STALENESS_MS = 900;

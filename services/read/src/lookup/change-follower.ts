@@ -5,6 +5,7 @@ import {
   type LinkKey,
   type Logger,
   linkKey,
+  MAX_STALENESS_MS,
   type RedirectCache,
   readHostPolicy,
   repeat,
@@ -22,8 +23,6 @@ export interface FollowerOptions {
 }
 
 const POLL_MS = 200;
-/** Just inside the second in which a change must hold. */
-const FRESH_MS = 900;
 /** Long enough for the next poll to fail too. */
 const OUTAGE_MS = 2500;
 const REMEMBERED_CHANGES = 20_000;
@@ -71,7 +70,7 @@ export class ChangeFollower {
     const began = performance.now();
     try {
       await this.#readChanges();
-      this.#freshUntil = began + FRESH_MS;
+      this.#freshUntil = began + MAX_STALENESS_MS;
       if (this.storeIsDown) log.info('the store answers again');
       this.storeIsDown = false;
     } catch (err) {

@@ -1,4 +1,5 @@
-import { endpoints, Problem, type Store, toHostResource } from '@shortwire/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { endpoints, MAX_STALENESS_MS, Problem, type Store, toHostResource } from '@shortwire/core';
 import { type Route, route } from '@shortwire/http';
 import type { PolicyCache } from '../links/policy.ts';
 
@@ -22,9 +23,12 @@ export function hostRoutes({ registry, catalogue }: Store, policies: PolicyCache
   const hasLinks = async (domain: string) => (await catalogue.list({ domain, limit: 1 })).length > 0;
 
   return [
-    route(endpoints.addDomain, ({ body: { host } }) => {
+    route(endpoints.addDomain, async ({ body: { host } }) => {
       if (host === new URL(baseUrl).host) throw new Problem('already_exists', `${host} is the default domain.`);
-      return add('domain', host);
+      const added = await add('domain', host);
+      // Every redirect node knows the domain by then, so its first link redirects at once like any other.
+      await sleep(MAX_STALENESS_MS);
+      return added;
     }),
 
     route(endpoints.removeDomain, async ({ params: { host } }) => {
