@@ -9,6 +9,8 @@ import { openRedisCache } from './redis-cache.ts';
 import { mongoRollups } from './rollups/index.ts';
 import { mongoStore } from './store/index.ts';
 
+export { Mongo, mongoStore };
+
 export interface ClusterOptions {
   namespace: string;
   baseUrl: string;

@@ -6,6 +6,8 @@ import { openPipelineReports } from './pipeline-reports.ts';
 import { openSqliteRollups } from './rollups/index.ts';
 import { openSqliteStore } from './store/index.ts';
 
+export { openSqliteStore };
+
 export interface EmbeddedOptions {
   dataDir: string;
   clickRetentionDays: number;

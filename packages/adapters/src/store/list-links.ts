@@ -1,7 +1,7 @@
 import type { CatalogueQuery, EventStore, Link } from '@shortwire/core';
 import { rankOf, TOP_RANK } from './encoding.ts';
 import { candidates } from './search/candidates.ts';
-import { termsOf } from './search/entries.ts';
+import { memberOf, termsOf } from './search/entries.ts';
 import { matcher } from './search/matches.ts';
 import type { SearchStorage } from './search/storage.ts';
 import { wordsOf } from './search/words.ts';
@@ -35,11 +35,12 @@ async function search({ search: storage, current }: Shelves, query: CatalogueQue
   const outdated = new Map<string | undefined, Map<string, number>>();
   let passedOver = 0;
 
-  for await (const run of candidates(storage, termsOf(query), below)) {
+  for await (const run of candidates(storage, termsOf(query), below, query.limit)) {
     while (run.length > 0 && found.size < query.limit) {
       const some = run.splice(0, Math.min(query.limit - found.size + passedOver, LARGEST_READ));
-      const links = await current(some.map(({ key }) => key));
-      for (const [index, { rank, version, block }] of some.entries()) {
+      const members = some.map(({ line, block }) => ({ ...memberOf(line), block }));
+      const links = await current(members.map(({ key }) => key));
+      for (const [index, { rank, version, block }] of members.entries()) {
         const link = links[index];
         if (link && !found.has(rank) && rankOf(link) === rank && matches(link)) {
           found.set(rank, link);

@@ -85,5 +85,6 @@ export function settle(commits: readonly Commit[], existing: Existing): Settleme
 export const erasedBy = (tombstone: Link, { link }: LinkEvent): boolean =>
   link.id === tombstone.id && link.version < tombstone.version && linkKey(link) === linkKey(tombstone);
 
+/** The purges that have something to erase. One from a backup comes without the events before it. */
 export const tombstonesOf = (accepted: readonly Accepted[]): Link[] =>
-  accepted.map(({ link }) => link).filter(({ purged }) => purged);
+  accepted.filter(({ link, previous }) => link.purged && previous?.id === link.id).map(({ link }) => link);

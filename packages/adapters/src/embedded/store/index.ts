@@ -15,6 +15,9 @@ export function openSqliteStore(dataDir: string): Store & { log: LinkLog; close(
   const db = openSqlite(join(dataDir, 'links.db'), FORMATS);
   // What a purge deletes is overwritten, and so are the copies that moving a row leaves behind.
   db.pragma('secure_delete = ON');
+  // Groups of random codes dirty the same index pages again and again. A longer log copies each of them back less often.
+  db.pragma('wal_autocheckpoint = 16000');
+  db.pragma('cache_size = -64000');
   const search = searchTables(db);
   const events = sqliteEventStore(db, search);
   return {

@@ -1,9 +1,12 @@
 import { type Block, MEMBERS_PER_PAGE, memberPageId, placesOf, termPageIds } from './block.ts';
-import { entriesOf, type Member, memberOf } from './entries.ts';
+import { entriesOf } from './entries.ts';
 import { listPlaces, narrow, type Places } from './postings.ts';
 import type { SearchStorage } from './storage.ts';
 
-export interface Candidate extends Member {
+export interface Candidate {
+  rank: string;
+  /** Its entry, or its line among a block's members. */
+  line: string;
   /** Absent while it is in a batch. */
   block?: string;
 }
@@ -13,9 +16,17 @@ interface Lead {
   rank: string;
   block: Block;
   page: number;
-  lines: number[];
+  places: Places;
 }
 
+/** Fetching and checking a link costs about as much as this many pages of terms. */
+const PAGES_PER_LINK = 2;
+
+const candidateOf = (line: string, block?: string): Candidate => ({
+  rank: line.slice(0, line.indexOf(' ')),
+  line,
+  block,
+});
 const newestFirst = (a: { rank: string }, b: { rank: string }) => (a.rank < b.rank ? 1 : a.rank > b.rank ? -1 : 0);
 const wider = (wave: number) => Math.min(wave * 4, 512);
 
@@ -24,7 +35,12 @@ const wider = (wave: number) => Math.min(wave * 4, 512);
  * so it always opens whatever may hold the newest, in waves that widen: a common word stops after the first block, and
  * a rare one reaches them all in a few round trips.
  */
-export async function* candidates(storage: SearchStorage, terms: string[], below: string): AsyncGenerator<Candidate[]> {
+export async function* candidates(
+  storage: SearchStorage,
+  terms: string[],
+  below: string,
+  wanted: number,
+): AsyncGenerator<Candidate[]> {
   // Batches before blocks: what is sealed in between is met twice, and never missed.
   let ready: Candidate[] = await inBatches(storage, terms, below);
   const unopened = (await storage.blocks())
@@ -44,7 +60,10 @@ export async function* candidates(storage: SearchStorage, terms: string[], below
       leads = leads.concat(await open(storage, blocks, terms, below)).sort(newestFirst);
       blockWave = wider(blockWave);
     } else if (byLead) {
-      ready = ready.concat(await follow(storage, leads.splice(0, leadWave), below)).sort(newestFirst);
+      // Pages that lie behind enough candidates can wait.
+      const enough = ready[wanted - 1]?.rank ?? '';
+      const wave = leads.slice(0, leadWave).filter(({ rank }) => rank >= enough);
+      ready = ready.concat(await follow(storage, leads.splice(0, wave.length), below)).sort(newestFirst);
       leadWave = wider(leadWave);
     } else return;
   }
@@ -55,40 +74,51 @@ async function inBatches(storage: SearchStorage, terms: string[], below: string)
   return (await storage.scan(texts))
     .flatMap(entriesOf)
     .filter((entry) => texts.every((text) => entry.includes(text, entry.indexOf('\t'))))
-    .map(memberOf)
+    .map((entry) => candidateOf(entry))
     .filter(({ rank }) => rank < below)
     .sort(newestFirst);
 }
 
-/** Takes the terms one at a time, the cheapest first, and reads no further in a block that has nothing left. */
+/**
+ * Takes the terms one at a time, the cheapest first, and reads no further in a block that has nothing left, or so little
+ * that reading those links is quicker.
+ */
 async function open(storage: SearchStorage, blocks: Block[], terms: string[], below: string): Promise<Lead[]> {
   const cost = (term: string) => (blocks[0] ? termPageIds(blocks[0], term).length : 0) + 1 / term.length;
-  let alive: { block: Block; places?: Places }[] = blocks.map((block) => ({ block }));
+  let alive: { block: Block; places?: Places; left: number }[] = blocks.map((block) => ({ block, left: Infinity }));
   for (const term of terms.toSorted((a, b) => cost(a) - cost(b))) {
-    const pages = await storage.pages(alive.flatMap(({ block }) => termPageIds(block, term)));
-    alive = alive.flatMap(({ block, places: before }) => {
-      const places = placesOf(block, term, pages);
-      return narrow(places, before ?? places) ? { block, places } : [];
-    });
+    const worthIt = alive.filter(({ block, left }) => termPageIds(block, term).length <= left * PAGES_PER_LINK);
+    const pages = await storage.pages(worthIt.flatMap(({ block }) => termPageIds(block, term)));
+    for (const state of worthIt) {
+      const places = placesOf(state.block, term, pages);
+      state.left = narrow(places, state.places ?? places);
+      state.places = places;
+    }
+    alive = alive.filter(({ left }) => left > 0);
   }
   return alive.flatMap(({ block, places }) => (places ? leadsOf(block, places, below) : []));
 }
 
-function leadsOf(block: Block, places: Places, below: string): Lead[] {
+function leadsOf(block: Block, all: Places, below: string): Lead[] {
   const bytes = MEMBERS_PER_PAGE / 8;
-  return block.ranks.flatMap((rank, page) => {
-    if ((block.ranks[page + 1] ?? '') >= below) return [];
-    const lines = listPlaces(places.subarray(page * bytes, (page + 1) * bytes));
-    return lines.length > 0 ? { rank, block, page, lines } : [];
-  });
+  const leads = [];
+  for (const [page, rank] of block.ranks.entries()) {
+    if ((block.ranks[page + 1] ?? '') >= below) continue;
+    const places = all.subarray(page * bytes, (page + 1) * bytes);
+    if (places.some(Boolean)) leads.push({ rank, block, page, places });
+  }
+  return leads;
 }
 
 async function follow(storage: SearchStorage, leads: Lead[], below: string): Promise<Candidate[]> {
   const pages = await storage.pages(leads.map(({ block, page }) => memberPageId(block, page)));
-  return leads
-    .flatMap(({ block, page, lines }) => {
-      const members = pages.get(memberPageId(block, page))?.split('\n');
-      return members ? lines.map((line) => ({ ...memberOf(members[line] ?? ''), block: block.id })) : [];
-    })
-    .filter(({ rank }) => rank < below);
+  const found = [];
+  for (const { block, page, places } of leads) {
+    const members = pages.get(memberPageId(block, page))?.split('\n') ?? [];
+    for (const place of listPlaces(places)) {
+      const line = members[place];
+      if (line && line < below) found.push(candidateOf(line, block.id));
+    }
+  }
+  return found;
 }

@@ -20,14 +20,14 @@ export function listPlaces(places: Places): number[] {
   return listed;
 }
 
-/** Keeps in `places` those that `others` has too, and says whether any are left. */
-export function narrow(places: Places, others: Places): boolean {
+/** Keeps in `places` those that `others` has too, and says how many are left. */
+export function narrow(places: Places, others: Places): number {
   let left = 0;
   for (let index = 0; index < places.length; index++) {
     places[index] = (places[index] ?? 0) & (others[index] ?? 0);
-    left |= places[index] ?? 0;
+    for (let bits = places[index] ?? 0; bits !== 0; bits &= bits - 1) left++;
   }
-  return left !== 0;
+  return left;
 }
 
 /** Writes a term's rising places in a block of `size`: as gaps, or as a bitmap where that is shorter. */
