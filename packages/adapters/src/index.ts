@@ -15,6 +15,8 @@ export { tryLock } from './embedded/file-lock.ts';
 
 /** One deployment's ports. Each opens or connects when it is first used, so a process touches only what its roles need. */
 export interface Adapters {
+  /** Whether the store has ever been opened. Asking makes nothing. */
+  isInstalled(): Promise<boolean>;
   store(): Store;
   clicks(): Topic<Click>;
   rollups(): Rollups;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Fatal } from '@shortwire/core/fatal';
 import { Command } from 'commander';
+import { addOperatorCommands } from './operate/commands.ts';
 import { addServeCommand } from './serve/command.ts';
 
 declare const SHORTWIRE_VERSION: string;
@@ -10,6 +11,7 @@ const program = new Command('shortwire')
   .version(SHORTWIRE_VERSION);
 
 addServeCommand(program);
+addOperatorCommands(program);
 
 try {
   await program.parseAsync();

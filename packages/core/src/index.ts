@@ -48,6 +48,7 @@ export * from './ports/rollups.ts';
 export * from './ports/stats-rows.ts';
 export * from './ports/store.ts';
 export * from './ports/topic.ts';
+export * from './ports/upkeep.ts';
 export * from './problem.ts';
 export { QUARTER_MS } from './stats/quarters.ts';
 export * from './stats/rollups.ts';

@@ -8,6 +8,7 @@ import { mongoPipelineReports } from './pipeline-reports.ts';
 import { openRedisCache } from './redis-cache.ts';
 import { mongoRollups } from './rollups/index.ts';
 import { mongoStore } from './store/index.ts';
+import { isSetUp } from './store/set-up.ts';
 
 export { Mongo, mongoStore };
 
@@ -29,6 +30,7 @@ export function clusterAdapters(options: ClusterOptions): Adapters {
   const kafka = lazy(() => new KafkaClient(options.kafka, namespace, log));
   const store = lazy(() => mongoStore(mongo()));
   return {
+    isInstalled: () => mongo().attempt(() => isSetUp(mongo().db)),
     store,
     clicks: lazy(() => clicksTopic(kafka(), options)),
     rollups: lazy(() => mongoRollups(mongo())),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Problem, withDeadline } from '@shortwire/core';
 import { type ClientSession, type Db, MongoClient, MongoError } from 'mongodb';
 import { abandonedTransactions } from './abandoned-transactions.ts';
@@ -11,11 +12,13 @@ export class Mongo {
   readonly db: Db;
   readonly #client: MongoClient;
   readonly #abortAbandoned: () => Promise<void>;
+  readonly #id = randomUUID();
   #pinging: Promise<unknown> | undefined;
 
   constructor(url: string, namespace: string) {
     this.#client = new MongoClient(url, {
       appName: `shortwire ${namespace}`,
+      driverInfo: { name: 'shortwire', platform: this.#id },
       writeConcern: { w: 'majority' },
       readConcern: { level: 'majority' },
       readPreference: 'primary',
@@ -62,6 +65,17 @@ export class Mongo {
       this.#pinging = undefined;
     });
     return this.#pinging;
+  }
+
+  /** Whether another process of this installation is connected. A user needs no privilege to list its own connections. */
+  async isShared(): Promise<boolean> {
+    const others = { appName: this.#client.options.appName, 'clientMetadata.platform': { $not: new RegExp(this.#id) } };
+    const pipeline = [{ $currentOp: { idleConnections: true, localOps: true } }, { $match: others }, { $limit: 1 }];
+    const found = await this.#client
+      .db('admin')
+      .aggregate(pipeline, { readConcern: { level: 'local' } })
+      .toArray();
+    return found.length > 0;
   }
 
   close(): Promise<void> {

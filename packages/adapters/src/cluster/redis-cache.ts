@@ -79,6 +79,17 @@ export function openRedisCache(url: string, namespace: string, log: Logger): Red
         if (keys.length > 0) await redis.call('EVAL', [PUT_UNLESS_LATER, keys.length, ...keys, ...links.map(encode)]);
       }),
 
+    async *keys() {
+      let cursor = '0';
+      do {
+        const [next, found] = await attempt(() => redis.scan(cursor, 'MATCH', keyOf('*'), 'COUNT', 1000));
+        if (found.length > 0) yield found.map((key) => key.slice(keyOf('').length));
+        cursor = next;
+      } while (cursor !== '0');
+    },
+
+    drop: (keys) => attempt(async () => void (keys.length > 0 && (await redis.unlink(keys.map(keyOf))))),
+
     advance: (from, to) => attempt(async () => void (await redis.eval(ADVANCE, 1, positionKey, from, to))),
 
     getPolicy: () =>

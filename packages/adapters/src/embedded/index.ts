@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import type { Logger } from '@shortwire/core';
 import type { Adapters } from '../index.ts';
 import { resources } from '../resources.ts';
 import { openClickLog } from './click-log.ts';
 import { openPipelineReports } from './pipeline-reports.ts';
 import { openSqliteRollups } from './rollups/index.ts';
-import { openSqliteStore } from './store/index.ts';
+import { openSqliteStore, storeFile } from './store/index.ts';
 
 export { openSqliteStore };
 
@@ -20,6 +21,7 @@ export function embeddedAdapters(options: EmbeddedOptions): Adapters {
   const clicks = lazy(() => openClickLog(options));
   const stats = lazy(() => openSqliteRollups(options.dataDir));
   return {
+    isInstalled: async () => existsSync(storeFile(options.dataDir)),
     store,
     clicks,
     rollups: () => ({

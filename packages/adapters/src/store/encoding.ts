@@ -8,6 +8,9 @@ export const decodeLink = (json: string): Link => unpackLink(JSON.parse(json));
 export const encodeEvent = ({ type, time, actor, traceparent }: LinkEvent, link: string): string =>
   `${JSON.stringify({ type, time, actor, traceparent }).slice(0, -1)},"link":${link}}`;
 
+/** The link in an encoded event, to the byte. */
+export const linkTextOf = (event: string): string => event.slice(event.indexOf(',"link":') + ',"link":'.length, -1);
+
 export function decodeEvent(json: string): LinkEvent {
   const event = JSON.parse(json);
   event.link = unpackLink(event.link);

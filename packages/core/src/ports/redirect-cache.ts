@@ -7,6 +7,9 @@ export interface RedirectCache {
   get(keys: readonly LinkKey[]): Promise<{ links: (Link | undefined)[]; position: number }>;
   /** Keeps each link, tombstones too, unless it holds a later version. */
   put(links: readonly Link[]): Promise<void>;
+  /** Every key that it holds throughout, some perhaps twice. */
+  keys(): AsyncIterable<LinkKey[]>;
+  drop(keys: readonly LinkKey[]): Promise<void>;
   /** Moves the position on, if it is still at `from`: a cache that was emptied or rolled back meanwhile keeps its own. */
   advance(from: number, to: number): Promise<void>;
   /** A copy of the host policy, for a node that starts while the store is down. */

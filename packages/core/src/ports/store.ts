@@ -3,6 +3,7 @@ import type { ChangeFeed } from './change-feed.ts';
 import type { Counters } from './counters.ts';
 import type { EventStore } from './event-store.ts';
 import type { Registry } from './registry.ts';
+import type { Archive, ReadModels } from './upkeep.ts';
 
 /** The ports that share one database, and so one transaction. */
 export interface Store {
@@ -11,4 +12,6 @@ export interface Store {
   changes: ChangeFeed;
   counters: Counters;
   registry: Registry;
+  archive: Archive;
+  readModels: ReadModels;
 }

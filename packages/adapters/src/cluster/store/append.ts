@@ -1,10 +1,13 @@
 import { type Commit, type Link, linkKey } from '@shortwire/core';
 import { type ClientSession, MongoServerError } from 'mongodb';
+import { rowOf } from '../../store/catalogue-row.ts';
 import { decodeEvent } from '../../store/encoding.ts';
 import { outdatedBy } from '../../store/search/forget.ts';
 import { type Existing, erasedBy, type Settlement, settle, tombstonesOf } from '../../store/settle.ts';
-import { advance, type Database, eventId, eventsAfter } from './collections.ts';
-import { claimDocument, linkDocument, readClaims, readLinks } from './documents.ts';
+import { addImported } from './catalogue.ts';
+import { announce } from './change-feed.ts';
+import { type Database, eventId, eventsAfter } from './collections.ts';
+import { claimDocument, readClaims, readLinks } from './documents.ts';
 import { enqueue, eraseFromOutbox } from './outbox.ts';
 import { addBatches, forget } from './search-collections.ts';
 
@@ -50,17 +53,8 @@ async function readExisting(db: Database, commits: readonly Commit[], session: C
 async function write(db: Database, settled: Settlement, existing: Existing, session: ClientSession) {
   const { accepted, claims, imported } = settled;
   const changes = accepted.map(({ key, link }) => ({ key, version: link.version })).filter((c) => c.version > 1);
-  if (changes.length > 0) {
-    // Holding the counter until the commit is what keeps a change from appearing behind a later one.
-    const last = await advance(db, 'changes', changes.length, session);
-    await db.changes.insertMany(
-      changes.map((change, index) => ({ _id: last + 1 + index, ...change })),
-      { session },
-    );
-  }
-  for (const [_id, clicks] of imported) {
-    await db.importedClicks.updateOne({ _id }, { $inc: { clicks } }, { session, upsert: true });
-  }
+  await announce(db, changes, session);
+  for (const [owner, clicks] of imported) await addImported(db, owner, clicks, session);
 
   const dropped = [...claims.keys()].filter((id) => existing.claim(id));
   const made = [...claims.values()].filter((claim) => claim !== undefined);
@@ -70,7 +64,7 @@ async function write(db: Database, settled: Settlement, existing: Existing, sess
 
   await db.links.bulkWrite(
     accepted.map(({ key, link, linkJson, previous }) => {
-      const document = linkDocument(key, link, linkJson);
+      const document = { _id: key, ...rowOf(link, linkJson) };
       return previous ? { replaceOne: { filter: { _id: key }, replacement: document } } : { insertOne: { document } };
     }),
     { session },

@@ -1,10 +1,10 @@
 import type { Catalogue } from '@shortwire/core';
-import type { Filter } from 'mongodb';
+import type { ClientSession, Filter } from 'mongodb';
 import { decodeLink } from '../../store/encoding.ts';
 import { listLinks, type Shelves } from '../../store/list-links.ts';
 import type { Database, LinkDocument } from './collections.ts';
 
-export function mongoCatalogue(db: Database, shelves: Omit<Shelves, 'newest'>): Catalogue {
+export function mongoCatalogue(db: Database, shelves: Omit<Shelves, 'newest'>): Catalogue & Pick<Shelves, 'newest'> {
   /** The links with the highest values of a field, by the index that serves it: of all links, or of one owner's. */
   async function highest(
     field: 'rank' | 'imported',
@@ -28,6 +28,7 @@ export function mongoCatalogue(db: Database, shelves: Omit<Shelves, 'newest'>): 
     db.attempt(() => highest('rank', { rank: { $lt: below } }, owner, limit));
 
   return {
+    newest,
     list: (query) => listLinks({ ...shelves, newest }, query),
     imported: (owner, limit) =>
       db.attempt(async () => {
@@ -43,4 +44,8 @@ export function mongoCatalogue(db: Database, shelves: Omit<Shelves, 'newest'>): 
         return { clicks: total?.clicks ?? 0, top };
       }),
   };
+}
+
+export async function addImported(db: Database, owner: string, clicks: number, session?: ClientSession): Promise<void> {
+  await db.importedClicks.updateOne({ _id: owner }, { $inc: { clicks } }, { session, upsert: true });
 }

@@ -1,5 +1,6 @@
-import type { ChangeFeed } from '@shortwire/core';
-import { type Database, findByIds } from './collections.ts';
+import type { ChangeFeed, LinkVersion } from '@shortwire/core';
+import type { ClientSession } from 'mongodb';
+import { advance, type Database, findByIds } from './collections.ts';
 
 export const mongoChangeFeed = (db: Database): ChangeFeed => ({
   head: () =>
@@ -15,3 +16,13 @@ export const mongoChangeFeed = (db: Database): ChangeFeed => ({
         .toArray(),
     ),
 });
+
+/** Holding the counter until the commit is what keeps a change from appearing behind a later one. */
+export async function announce(db: Database, changes: readonly LinkVersion[], session: ClientSession): Promise<void> {
+  if (changes.length === 0) return;
+  const last = await advance(db, 'changes', changes.length, session);
+  await db.changes.insertMany(
+    changes.map((change, index) => ({ _id: last + 1 + index, ...change })),
+    { session },
+  );
+}

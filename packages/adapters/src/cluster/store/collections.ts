@@ -1,14 +1,9 @@
 import type { Claim, Installation, LinkKey, LinkVersion, RegistryKind, RegistryRecords } from '@shortwire/core';
 import type { ClientSession, Collection, Db, Timestamp } from 'mongodb';
+import type { CatalogueRow } from '../../store/catalogue-row.ts';
+import { PAGE, walk } from '../../store/walk.ts';
 
-export interface LinkDocument {
-  _id: LinkKey;
-  owner: string;
-  /** Absent once it is deleted, which takes it out of the lists' indexes. */
-  rank?: string;
-  imported?: number;
-  link: string;
-}
+export type LinkDocument = CatalogueRow & { _id: LinkKey };
 
 export interface ClaimDocument extends Omit<Claim, 'id' | 'expiresAt'> {
   _id: string;
@@ -55,6 +50,8 @@ export interface Database extends Collections {
 /** Sorts by key, then by version: no key holds a space. */
 export const eventId = ({ key, version }: LinkVersion): string => `${key} ${String(version).padStart(10, '0')}`;
 
+export const keyOfEvent = (id: string): LinkKey => id.slice(0, id.lastIndexOf(' '));
+
 export const eventsAfter = (key: LinkKey, version: number) => ({
   _id: { $gt: eventId({ key, version }), $lt: `${key}!` },
 });
@@ -69,6 +66,13 @@ export async function findByIds<T extends { _id: string }>(
   const untyped = collection as unknown as Collection<{ _id: string }>;
   const found = await untyped.find({ _id: { $in: ids } }, { session, batchSize: ids.length + 1 }).toArray();
   return new Map(found.map((document) => [document._id, document as T]));
+}
+
+/** A whole collection in order of `_id`. Each page is a query of its own, so no cursor or snapshot can run out. */
+export function walkCollection<T extends { _id: string }>(db: Database, collection: Collection<T>): AsyncIterable<T[]> {
+  const untyped = collection as unknown as Collection<{ _id: string }>;
+  const options = { sort: { _id: 1 }, limit: PAGE, batchSize: PAGE + 1 } as const;
+  return walk<T>((last) => db.attempt(() => untyped.find<T>({ _id: { $gt: last?._id ?? '' } }, options).toArray()));
 }
 
 /** Adds to a counter, and resolves to its value before. */

@@ -1,16 +1,7 @@
 import type { Claim, Link, LinkKey } from '@shortwire/core';
 import type { ClientSession } from 'mongodb';
-import { decodeLink, rankOf } from '../../store/encoding.ts';
-import { importedClicks } from '../../store/settle.ts';
-import { type ClaimDocument, type Collections, findByIds, type LinkDocument } from './collections.ts';
-
-export const linkDocument = (key: LinkKey, link: Link, json: string): LinkDocument => ({
-  _id: key,
-  owner: link.owner,
-  rank: link.deleted ? undefined : rankOf(link),
-  imported: importedClicks(link) || undefined,
-  link: json,
-});
+import { decodeLink } from '../../store/encoding.ts';
+import { type ClaimDocument, type Collections, findByIds } from './collections.ts';
 
 export const claimDocument = ({ id, key, version, note, expiresAt }: Claim): ClaimDocument => ({
   _id: id,

@@ -1,8 +1,8 @@
 import { type ClientSession, ObjectId } from 'mongodb';
-import type { Block, Pages } from '../../store/search/block.ts';
+import { type Block, type Pages, pageRange } from '../../store/search/block.ts';
 import { type Batch, totalWeight } from '../../store/search/entries.ts';
 import { forgetInBatch, forgetInBlocks, type Outdated } from '../../store/search/forget.ts';
-import type { SearchStorage, StoredBatch } from '../../store/search/storage.ts';
+import type { IndexIds, SearchStorage, StoredBatch } from '../../store/search/storage.ts';
 import { type Database, findByIds } from './collections.ts';
 
 /** Without it, the server sends 101 documents and waits to be asked for the rest. */
@@ -74,6 +74,17 @@ export function mongoSearchStorage(db: Database): SearchStorage {
       await db.searchBlocks.insertOne({ _id: block.id, block: JSON.stringify(block) }, { session });
     });
 
+  async function drop({ batches, blocks }: IndexIds) {
+    await db.searchBatches.deleteMany({ _id: { $in: batches } });
+    for (const _id of blocks) {
+      const [$gte, $lte] = pageRange(_id);
+      await db.transaction(async (session) => {
+        await db.searchBlocks.deleteOne({ _id }, { session });
+        await db.searchPages.deleteMany({ _id: { $gte, $lte } }, { session });
+      });
+    }
+  }
+
   return {
     scan: (texts) =>
       db.attempt(() => {
@@ -88,5 +99,11 @@ export function mongoSearchStorage(db: Database): SearchStorage {
     oldest: (weight) => db.attempt(() => oldest(weight)),
     seal: (...sealed) => db.attempt(() => seal(...sealed)),
     forget: (outdated) => db.attempt(() => db.transaction((session) => forget(db, outdated, session))),
+    ids: () =>
+      db.attempt(async () => ({
+        batches: await db.searchBatches.distinct('_id'),
+        blocks: await db.searchBlocks.distinct('_id'),
+      })),
+    drop: (ids) => db.attempt(() => drop(ids)),
   };
 }

@@ -6,17 +6,32 @@ const FORMAT = 1;
 
 const having = (field: string) => ({ partialFilterExpression: { [field]: { $exists: true } } });
 
-/** Makes the collections and indexes, unless the recorded format says that they are there. Safe to run twice at once. */
+const formatsOf = (db: Db) => db.collection<{ _id: 'links'; format: number; restoring?: boolean }>('formats');
+
+export const isSetUp = async (db: Db): Promise<boolean> => (await formatsOf(db).findOne({ _id: 'links' })) !== null;
+
+/** Checks the recorded format. If there is none yet, it makes the collections. */
 export async function setUp(db: Db, collections: Collections): Promise<void> {
-  const formats = db.collection<{ _id: string; format: number }>('formats');
-  const recorded = await formats.findOne({ _id: 'links' });
-  if (recorded?.format === FORMAT) return;
-  if (recorded) {
+  const recorded = await formatsOf(db).findOne({ _id: 'links' });
+  const name = `the MongoDB database ${db.databaseName}`;
+  if (!recorded) {
+    await makeCollections(db, collections);
+    await formatsOf(db).updateOne({ _id: 'links' }, { $setOnInsert: { format: FORMAT } }, { upsert: true });
+  } else if (recorded.format !== FORMAT) {
+    throw new Fatal(`Format ${recorded.format} of ${name} is from a later Shortwire. This one reads up to ${FORMAT}.`);
+  } else if (recorded.restoring) {
     throw new Fatal(
-      `The MongoDB database ${db.databaseName} has format ${recorded.format}, from a later Shortwire. This one reads up to ${FORMAT}.`,
+      `A restore into ${name} has not finished. If it was cut short, drop that database and restore again.`,
     );
   }
+}
 
+export async function markRestoring(db: Db, restoring: boolean): Promise<void> {
+  await formatsOf(db).updateOne({ _id: 'links' }, { $set: { restoring } });
+}
+
+/** Safe to run again, and twice at once. */
+export async function makeCollections(db: Db, collections: Collections): Promise<void> {
   const { links, claims, events, outbox, counters, searchPages, clicksTaken } = collections;
   // A transaction across shards cannot make a collection.
   await Promise.all(Object.values(collections).map(({ collectionName }) => db.createCollection(collectionName)));
@@ -39,5 +54,4 @@ export async function setUp(db: Db, collections: Collections): Promise<void> {
       await db.admin().command({ shardCollection: collection.namespace, key });
     }
   }
-  await formats.updateOne({ _id: 'links' }, { $setOnInsert: { format: FORMAT } }, { upsert: true });
 }

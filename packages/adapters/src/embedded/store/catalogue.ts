@@ -3,7 +3,7 @@ import { decodeLink } from '../../store/encoding.ts';
 import { listLinks, type Shelves } from '../../store/list-links.ts';
 import { attempt, type Sqlite } from '../sqlite.ts';
 
-export function sqliteCatalogue(db: Sqlite, shelves: Omit<Shelves, 'newest'>): Catalogue {
+export function sqliteCatalogue(db: Sqlite, shelves: Omit<Shelves, 'newest'>): Catalogue & Pick<Shelves, 'newest'> {
   /** One query in two forms, so that each gets its own index: for all links, and for one owner's. */
   function byOwner<Row>(sql: (scope: string) => string) {
     const prepare = (scope: string) => db.prepare<object, Row>(sql(scope)).pluck();
@@ -21,6 +21,7 @@ export function sqliteCatalogue(db: Sqlite, shelves: Omit<Shelves, 'newest'>): C
     attempt(() => page(owner, { below, limit }).map(decodeLink));
 
   return {
+    newest,
     list: (query) => listLinks({ ...shelves, newest }, query),
     imported: (owner, limit) =>
       attempt(() => ({ clicks: total(owner)[0] ?? 0, top: top(owner, { limit }).map(decodeLink) })),

@@ -2,16 +2,16 @@ import type { Claim } from '@shortwire/core';
 import type { Settlement } from '../../store/settle.ts';
 import type { Sqlite } from '../sqlite.ts';
 
-type Row = Pick<Claim, 'id' | 'key' | 'version'> & { note: string | null; expires_at: number | null };
+export type ClaimRow = Pick<Claim, 'id' | 'key' | 'version'> & { note: string | null; expires_at: number | null };
 
-const toClaim = ({ note, expires_at, ...claim }: Row): Claim => ({
+export const toClaim = ({ note, expires_at, ...claim }: ClaimRow): Claim => ({
   ...claim,
   ...(note !== null && { note }),
   ...(expires_at !== null && { expiresAt: expires_at }),
 });
 
 export function claimsTable(db: Sqlite) {
-  const get = db.prepare<[string], Row>('SELECT * FROM claims WHERE id = ?');
+  const get = db.prepare<[string], ClaimRow>('SELECT * FROM claims WHERE id = ?');
   const put = db.prepare('INSERT OR REPLACE INTO claims VALUES (?, ?, ?, ?, ?)');
   const drop = db.prepare('DELETE FROM claims WHERE id = ?');
   const sweep = db.prepare(

@@ -1,4 +1,5 @@
 import { type Commit, type EventStore, type Link, type LinkKey, linkKey } from '@shortwire/core';
+import { rowOf } from '../../store/catalogue-row.ts';
 import { decodeEvent } from '../../store/encoding.ts';
 import { totalWeight } from '../../store/search/entries.ts';
 import { outdatedBy } from '../../store/search/forget.ts';
@@ -15,10 +16,6 @@ export function sqliteEventStore(db: Sqlite, search: SearchTables): EventStore {
   const claims = claimsTable(db);
   const insertEvent = db.prepare('INSERT INTO events (key, version, event) VALUES (?, ?, ?)');
   const deleteEvent = db.prepare('DELETE FROM events WHERE position = ?');
-  const insertChange = db.prepare('INSERT INTO changes (key, version) VALUES (?, ?)');
-  const addImported = db.prepare(
-    'INSERT INTO imported_clicks VALUES (?, ?) ON CONFLICT DO UPDATE SET clicks = clicks + excluded.clicks',
-  );
   const stream = db.prepare<{ key: LinkKey; after: number; limit: number }, { position: number; event: string }>(`
     SELECT position, version, event FROM events
       WHERE position = (SELECT first_event FROM links WHERE key = @key) AND version = 1 AND @after < 1
@@ -39,11 +36,11 @@ export function sqliteEventStore(db: Sqlite, search: SearchTables): EventStore {
     const settled = settle(commits, { link: links.get, claim: claims.get });
     for (const { key, link, eventJson, linkJson } of settled.accepted) {
       const { version } = link;
-      links.put(insertEvent.run(key, version, eventJson).lastInsertRowid, key, link, linkJson);
-      if (version > 1) insertChange.run(key, version);
+      links.put(insertEvent.run(key, version, eventJson).lastInsertRowid, key, rowOf(link, linkJson));
+      if (version > 1) links.announce(key, version);
     }
     claims.write(settled.claims);
-    for (const [owner, clicks] of settled.imported) addImported.run(owner, clicks);
+    for (const [owner, clicks] of settled.imported) links.addImported(owner, clicks);
     search.add(settled.batches);
     const tombstones = tombstonesOf(settled.accepted);
     for (const tombstone of tombstones) erase(tombstone);

@@ -1,5 +1,5 @@
 import { Problem } from '@shortwire/core';
-import type { Block, Pages } from '../../store/search/block.ts';
+import { type Block, type Pages, pageRange } from '../../store/search/block.ts';
 import { type Batch, totalWeight } from '../../store/search/entries.ts';
 import { forgetInBatch, forgetInBlocks, type Outdated } from '../../store/search/forget.ts';
 import type { SearchStorage, StoredBatch } from '../../store/search/storage.ts';
@@ -65,6 +65,13 @@ export function searchTables(db: Sqlite) {
     write({ blocks: [block], pages });
   }).immediate;
 
+  const idsIn = (table: string) => db.prepare<[], string>(`SELECT CAST(id AS TEXT) FROM ${table}`).pluck().all();
+
+  const dropBlock = db.transaction((id: string) => {
+    db.prepare('DELETE FROM search_blocks WHERE id = ?').run(id);
+    db.prepare('DELETE FROM search_pages WHERE id BETWEEN ? AND ?').run(pageRange(id));
+  }).immediate;
+
   /** Sealing runs in the background, and may outlive the store. */
   const whileOpen = <T>(work: () => T) =>
     db.open ? attempt(work) : Promise.reject(new Problem('unavailable', 'The embedded store is closed.'));
@@ -78,6 +85,11 @@ export function searchTables(db: Sqlite) {
     oldest: (weight) => whileOpen(() => oldest(weight)),
     seal: (...sealed) => whileOpen(() => seal(...sealed)),
     forget: (outdated) => attempt(() => db.transaction(forget).immediate(outdated)),
+    ids: () => attempt(() => ({ batches: idsIn('search_batches'), blocks: idsIn('search_blocks') })),
+    async drop({ batches, blocks }) {
+      await attempt(() => dropBatches.run(JSON.stringify(batches.map(Number))));
+      for (const id of blocks) await attempt(() => dropBlock(id));
+    },
   };
 
   function add(batches: readonly Batch[]) {

@@ -30,6 +30,8 @@ const PAGES_PER_SLICE = 32;
 
 export const memberPageId = (block: Block, page: number) => `${block.id}m${page}`;
 export const termPageId = (block: Block, page: number) => `${block.id}t${page}`;
+/** The ids of a block's pages lie between these two. */
+export const pageRange = (blockId: string) => [blockId, `${blockId}~`] as const;
 export const firstTerm = (page: string) => page.slice(1, page.indexOf(' '));
 
 export async function buildBlock(entries: string[]): Promise<{ block: Block; pages: Pages }> {

@@ -27,7 +27,7 @@ const shorten = (word: string) =>
 /** Every term is found by its start. The end mark makes this one match whole. */
 const exact = (mark: string, value: string) => `${mark}${value.replace(/[\p{C}\s]/gu, '_')};`;
 
-function entryOf(key: LinkKey, link: Link): string {
+export function entryOf(key: LinkKey, link: Link): string {
   let entry = `${rankOf(link)} ${link.version} ${key}\t ${exact('@', link.owner)} ${exact('/', link.domain)}`;
   for (const tag of link.tags) entry += ` ${exact('#', tag)}`;
   return `${entry} ${wordsOfLink(link).map(shorten).join(' ')}`;

@@ -4,6 +4,11 @@ import type { Outdated } from './forget.ts';
 
 export type StoredBatch = Batch & { id: string };
 
+export interface IndexIds {
+  batches: string[];
+  blocks: string[];
+}
+
 /**
  * Where a store keeps the search index. An append adds batches, in its own transaction. Searches scan them until there
  * are enough to seal into a block.
@@ -20,4 +25,6 @@ export interface SearchStorage {
   /** Puts a block in the place of batches, at once, unless one of them is gone or has lost weight. */
   seal(batches: readonly StoredBatch[], block: Block, pages: Pages): Promise<void>;
   forget(outdated: Outdated): Promise<void>;
+  ids(): Promise<IndexIds>;
+  drop(ids: IndexIds): Promise<void>;
 }
