@@ -495,9 +495,6 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
     devDependencies:
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1

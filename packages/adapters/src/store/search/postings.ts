@@ -7,7 +7,7 @@ const GAP_ZERO = 48;
 
 export const noPlaces = (size: number): Places => new Uint8Array(Math.ceil(size / 8));
 
-export function mark(places: Places, place: number): void {
+function mark(places: Places, place: number): void {
   places[place >> 3] = (places[place >> 3] ?? 0) | (1 << (place & 7));
 }
 

@@ -5,7 +5,7 @@ import { mongoStore } from '../../cluster/store/index.ts';
 import { openSqliteStore } from '../../embedded/store/index.ts';
 
 /** Makes an empty store. Each call of `open` is another node's connection to it. */
-export function newSqlite() {
+function newSqlite() {
   const dir = tempDir();
   const opened = [];
   return {
