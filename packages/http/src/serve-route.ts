@@ -3,8 +3,8 @@ import type { Request, RequestHandler, Response } from 'express';
 import { Histogram } from 'prom-client';
 import { z } from 'zod';
 import type { Authenticate } from './authenticate.ts';
-import { bodyLimit, bodyReader } from './body.ts';
-import { bodyBudget } from './body-budget.ts';
+import { bodyReader } from './body.ts';
+import { bodyBudget, type Room } from './body-budget.ts';
 import { streamEvents } from './event-stream.ts';
 import { rateLimiter } from './rate-limit.ts';
 import type { Reply, Route } from './route.ts';
@@ -30,7 +30,7 @@ interface Options {
 /** What happens around every handler: check the key, its role and its rate; validate; answer; measure. */
 export function routeServer({ authenticate, rateLimit, log, stopping }: Options) {
   const countRequest = rateLimiter();
-  const holdBody = bodyBudget();
+  const roomFor = bodyBudget();
 
   async function admit(request: Request, least: Role): Promise<Caller> {
     const { caller, rateLimit: ownLimit } = await authenticate(request.headers.authorization);
@@ -41,7 +41,6 @@ export function routeServer({ authenticate, rateLimit, log, stopping }: Options)
 
   return (operation: string, { endpoint, handle }: Route): RequestHandler => {
     const readBody = bodyReader(endpoint);
-    const mostBytes = bodyLimit(endpoint);
 
     async function answer(request: Request, response: Response, reply: Reply) {
       if ('stream' in reply) {
@@ -62,16 +61,15 @@ export function routeServer({ authenticate, rateLimit, log, stopping }: Options)
       const requestId = traceId(traceparent);
       response.setHeader('X-Request-Id', requestId);
       let caller: Caller | undefined;
-      let releaseBody: (() => void) | undefined;
+      let room: Room | undefined;
       try {
         caller = endpoint.role ? await admit(request, endpoint.role) : undefined;
-        const bytes = Math.min(Number(request.headers['content-length'] ?? mostBytes), mostBytes);
-        if (endpoint.body) releaseBody = holdBody(caller?.keyId ?? '', bytes);
+        room = roomFor(caller?.keyId ?? '');
         const input = {
           params: endpoint.params && validate(endpoint.params, request.params, 'path'),
           query: validate(endpoint.query ?? NO_QUERY, request.query, 'query'),
           headers: endpoint.headers && validate(endpoint.headers, request.headers, 'headers'),
-          body: endpoint.body && validate(endpoint.body, await readBody(request, response), 'body'),
+          body: endpoint.body && validate(endpoint.body, await readBody(request, response, room), 'body'),
           caller,
           traceparent,
           prefers: (type: string) => !!request.headers.accept?.includes(type) && request.accepts('json', type) === type,
@@ -80,7 +78,7 @@ export function routeServer({ authenticate, rateLimit, log, stopping }: Options)
       } catch (error) {
         sendProblem(response, error, log);
       }
-      releaseBody?.();
+      room?.release();
       const ms = performance.now() - started;
       duration.observe({ operation, status: response.statusCode }, ms / 1000);
       log.debug({ requestId, operation, keyId: caller?.keyId, status: response.statusCode, ms }, 'answered');

@@ -20,9 +20,14 @@ export function access(deployment) {
     expect((await admin.get('/v1/me', { key })).body).toEqual({ keyId: listed.id, owner: 'acme', role: 'reader' });
     const forged = key.slice(0, -1) + (key.endsWith('0') ? '1' : '0');
     expectProblem(await admin.get('/v1/me', { key: forged }), 401, 'unauthorized');
+    const stream = await fetch(`${deployment.process('query').apiUrl}/v1/clicks/stream`, {
+      headers: { authorization: `Bearer ${key}` },
+    });
     expect((await admin.delete(`/v1/keys/${listed.id}`)).status).toBe(204);
     await sleep(1000);
     expectProblem(await admin.get('/v1/me', { key }), 401, 'unauthorized');
+    // Its open stream has ended too, or this would never resolve.
+    expect([stream.status, await stream.text()]).toEqual([200, ': listening\n\n']);
     expectProblem(await admin.delete(`/v1/keys/${listed.id}`), 404, 'not_found');
   });
 

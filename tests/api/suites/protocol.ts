@@ -1,4 +1,6 @@
-import { client, expectProblem } from '../client.ts';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { client, expectProblem, freshUrl } from '../client.ts';
 
 export function protocol(deployment) {
   const admin = client(deployment);
@@ -12,10 +14,23 @@ export function protocol(deployment) {
     ['deep nesting', '['.repeat(100_000), json, 400, 'invalid_request', /nested/],
     ['Latin-1', Buffer.from('{"url":"https://a.example/é"}', 'latin1'), json, 400, 'invalid_request', /UTF-8/],
     ['over 1 MiB', `"${'a'.repeat(2 ** 20)}"`, json, 413, 'body_too_large', /1 MiB/],
+    ['too many values', `[${'0,'.repeat(250_000)}0]`, json, 413, 'body_too_large', /values/],
     ['a form', 'url=x', as('application/x-www-form-urlencoded'), 415, 'unsupported_media_type', /application\/json/],
     ['gzip', 'x', as('application/json', { 'content-encoding': 'gzip' }), 415, 'unsupported_media_type', /encoding/],
   ])('a body of %s is refused', async (_, body, options, status, code, detail) => {
     expectProblem(await admin.post('/v1/links', body, options), status, code, detail);
+  });
+
+  test('many small bodies of unknown length are read at once', async () => {
+    const headers = { authorization: `Bearer ${deployment.adminKey}`, 'content-type': 'text/plain' };
+    const posts = Array.from({ length: 100 }, () => {
+      const post = request(`${deployment.process('write').apiUrl}/v1/links`, { method: 'POST', headers, agent: false });
+      post.write(freshUrl());
+      return { post, answered: once(post, 'response') };
+    });
+    await admin.create();
+    for (const { post } of posts) post.end();
+    for (const { answered } of posts) expect((await answered)[0].resume().statusCode).toBe(201);
   });
 
   test('brackets and quotes in text are no nesting', async () => {

@@ -157,7 +157,7 @@ export const linkEndpoints = {
     params: codeParams,
     query: domainQuery.extend({
       format: z.enum(['svg', 'png']).default('svg'),
-      size: wholeNumber(128, 2048, 512).describe('Width and height in pixels.'),
+      size: wholeNumber(128, 1024, 512).describe('Width and height in pixels.'),
     }),
     responses: { 200: { description: 'The image.', media: ['image/svg+xml', 'image/png'] } },
   },
