@@ -1,6 +1,6 @@
 import { Problem } from '@shortwire/core';
 
-const MOST_UNDER_WAY = 3000;
+const MOST_UNDER_WAY = 4000;
 const MOST_WAITING = 64_000;
 
 interface Waiter {

@@ -4,7 +4,7 @@ import { Counter, Histogram } from 'prom-client';
 const groupSize = new Histogram({
   name: 'shortwire_commit_group_size',
   help: 'The commits that shared one durable write.',
-  buckets: [1, 4, 16, 64, 256, 1000],
+  buckets: [1, 4, 16, 64, 256, 1024],
 });
 const commits = new Counter({
   name: 'shortwire_commits_total',
@@ -12,7 +12,7 @@ const commits = new Counter({
   labelNames: ['result'],
 });
 
-const LIMITS = { maxBatch: 1000, maxWaiting: 20_000 };
+const LIMITS = { maxBatch: 2000, maxWaiting: 20_000 };
 
 /** The event store, one item at a time. Calls that arrive together share one read, or one durable write. */
 export function groupedStore(events: EventStore) {
