@@ -5,15 +5,15 @@ const KEY = 'purged';
 
 /** The ids of all purged links. They are stored in order, so a process reads each once. */
 export class PurgedLinks {
-  readonly #ids = new Set<string>();
+  #ids = new Set<string>();
 
   async read(draft: Draft, state: State): Promise<ReadonlySet<string>> {
-    if (state.purged < this.#ids.size) this.#ids.clear();
-    if (state.purged > this.#ids.size) {
-      const rows = await draft.read({ key: KEY, parts: [this.#ids.size, state.purged] });
-      for (const { data } of rows) this.#ids.add(data.toString());
+    if (state.purged < this.#ids.size) this.#ids = new Set();
+    const ids = this.#ids;
+    if (state.purged > ids.size) {
+      for (const { data } of await draft.read({ key: KEY, parts: [ids.size, state.purged] })) ids.add(data.toString());
     }
-    return this.#ids;
+    return ids;
   }
 
   async add(draft: Draft, state: State, { id, owner }: { id: string; owner: string }) {

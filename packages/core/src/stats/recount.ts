@@ -9,6 +9,8 @@ import { clip, countLinks, type Era, gather, type Inquiry } from './tree/gather.
 import { EVERYBODY, Layout, linkSubject, ownerSubject } from './tree/layout.ts';
 
 const LINKS_AT_ONCE = 1000;
+/** Bounds memory. The clicks of any further links are compared as part of their owners'. */
+const MOST_LINKS = 5_000_000;
 const SHOW_LIFE_EVERY_MS = 60_000;
 /** A link with fewer clicks has no cells, so its count says all. */
 const BUSY_LINK = 1000;
@@ -68,7 +70,7 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
           if (click.sequence <= seen.last) return false;
           seen.last = click.sequence;
           if (click.linkId === '' || click.sequence > (marks.get(name)?.last ?? 0)) return false;
-          if (!links.has(click.linkId)) links.set(click.linkId, `${click.domain}/${click.code}`.replace(/^\//, ''));
+          if (links.size < MOST_LINKS && !links.has(click.linkId)) links.set(click.linkId, `${click.domain}/${click.code}`.replace(/^\//, ''));
           owners.add(click.owner);
           return true;
         }),

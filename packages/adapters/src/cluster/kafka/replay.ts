@@ -28,10 +28,16 @@ export async function replay(client: KafkaClient, topic: string, handle: (batch:
       groupId: `${client.namespace}.replay.${randomUUID()}`,
       prepare: async () => {},
       offsets,
-      handle: (batch) =>
-        refuseGap(batch)
-          .then(() => handle(batch))
-          .catch(reject),
+      async handle(batch) {
+        try {
+          await refuseGap(batch);
+          await handle(batch);
+        } catch (error) {
+          reject(error);
+          // The consumer must not go on to the next batch while it is being stopped.
+          throw error;
+        }
+      },
       passed(partition, lastOffset) {
         if (lastOffset + 1 >= (ends.get(partition) ?? 0)) ends.delete(partition);
         if (ends.size === 0) resolve();

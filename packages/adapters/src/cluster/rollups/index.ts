@@ -1,5 +1,6 @@
 import {
   type BufferSizes,
+  Fatal,
   once,
   type Rollups,
   type RowChanges,
@@ -8,7 +9,7 @@ import {
   type StatsRow,
   type StatsRows,
 } from '@shortwire/core';
-import type { AnyBulkWriteOperation, Filter, FindOptions } from 'mongodb';
+import { type AnyBulkWriteOperation, type Filter, type FindOptions, MongoServerError } from 'mongodb';
 import type { Mongo } from '../mongo.ts';
 import { BY_KEY, setUp, statsCollections, WRITER } from './collections.ts';
 
@@ -29,6 +30,11 @@ const toOperations = ({ clear, drop, put }: RowChanges): AnyBulkWriteOperation<S
   ...drop.map(({ key, part }) => ({ deleteOne: { filter: { key, part } } })),
   ...put.map((row) => ({ replaceOne: { filter: { key: row.key, part: row.part }, replacement: row, upsert: true } })),
 ];
+
+function explainTooOld(error: unknown): never {
+  if (!(error instanceof MongoServerError && error.codeName === 'SnapshotTooOld')) throw error;
+  throw new Fatal('Reading the stats took longer than MongoDB keeps a snapshot. Raise its minSnapshotHistoryWindowInSeconds.');
+}
 
 function mongoStatsRows(mongo: Mongo): StatsRows {
   const { rows, turns } = statsCollections(mongo.db);
@@ -55,7 +61,7 @@ function mongoStatsRows(mongo: Mongo): StatsRows {
     async *scan() {
       const cursor = rows.find({}, { ...AS_ROWS, ...ONE_MOMENT });
       try {
-        while (await attempt(() => cursor.hasNext())) yield* cursor.readBufferedDocuments();
+        while (await attempt(() => cursor.hasNext().catch(explainTooOld))) yield* cursor.readBufferedDocuments();
       } finally {
         await cursor.close();
       }

@@ -121,3 +121,15 @@ export function decodeHits(chunk: Buffer, hits: Hit[] = [], wanted?: HitFilter):
   }
   return hits;
 }
+
+/** Counts hits without unpacking them. `counterOf` is asked once for each link, and may pass it over. */
+export function countHits(chunk: Buffer, counterOf: (link: string) => ((quarter: number) => void) | undefined) {
+  const [names, body] = unframe<string[]>(chunk);
+  const view = viewOf(body);
+  const counters = new Array<((quarter: number) => void) | null | undefined>(names.length);
+  for (let at = 0; at < body.length; at += HIT_BYTES) {
+    const place = view.getUint16(at);
+    if (counters[place] === undefined) counters[place] = counterOf(names[place] as string) ?? null;
+    counters[place]?.(view.getUint32(at + 14) >> 1);
+  }
+}

@@ -1,7 +1,7 @@
 import type { RowSelector } from '../../ports/stats-rows.ts';
 import { overlap, type Quarters, within } from '../quarters.ts';
 import type { Found } from '../rows/draft.ts';
-import { decodeHits, type Hit, type HitFilter, linkIdOf } from '../rows/hit.ts';
+import { countHits, decodeHits, type Hit, type HitFilter, linkIdOf } from '../rows/hit.ts';
 import { Summary } from '../rows/summary.ts';
 import { PAGE, readPage, Timeline } from '../rows/timeline.ts';
 import { EVERYBODY, FINEST, type Layout, linkSubject, SPANS, type Subject } from './layout.ts';
@@ -104,23 +104,22 @@ export function countLinks(eras: readonly Era[], ids: readonly string[]): Inquir
   return {
     selectors: plans.flatMap(({ paths, timelines }) => [...paths, ...timelines]),
     answer(found) {
-      const counts = new Map(distinct.map((id) => [id, 0]));
+      const counts = new Map(distinct.map((id) => [id, { clicks: 0 }]));
       for (const { quarters, paths, timelines } of plans) {
-        const count = (id: string, quarter: number, clicks: number) => {
-          const before = counts.get(id);
-          if (before !== undefined && within(quarters, quarter)) counts.set(id, before + clicks);
-          return false;
-        };
-        for (const { data } of paths.flatMap(found)) {
-          decodeHits(data, [], (link, _, quarter) => count(linkIdOf(link), quarter, 1));
+        function counterOf(id: string) {
+          const count = counts.get(id);
+          if (!count) return undefined;
+          return (quarter: number, clicks = 1) => {
+            if (within(quarters, quarter)) count.clicks += clicks;
+          };
         }
-        for (const timeline of timelines) {
-          for (const { data, part } of found(timeline)) {
-            readPage(data, part, (quarter, clicks) => count(timeline.id, quarter, clicks));
-          }
+        for (const { data } of paths.flatMap(found)) countHits(data, (link) => counterOf(linkIdOf(link)));
+        for (const { id, key } of timelines) {
+          const count = counterOf(id);
+          for (const { data, part } of found({ key })) if (count) readPage(data, part, count);
         }
       }
-      return ids.map((id) => counts.get(id) ?? 0);
+      return ids.map((id) => counts.get(id)?.clicks ?? 0);
     },
   };
 }
