@@ -70,7 +70,8 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
           if (click.sequence <= seen.last) return false;
           seen.last = click.sequence;
           if (click.linkId === '' || click.sequence > (marks.get(name)?.last ?? 0)) return false;
-          if (links.size < MOST_LINKS && !links.has(click.linkId)) links.set(click.linkId, `${click.domain}/${click.code}`.replace(/^\//, ''));
+          if (links.size < MOST_LINKS && !links.has(click.linkId))
+            links.set(click.linkId, `${click.domain}/${click.code}`.replace(/^\//, ''));
           owners.add(click.owner);
           return true;
         }),

@@ -2,7 +2,7 @@ import type { ClickReport } from '../ports/rollups.ts';
 import { nearestQuarter, startOf, toQuarters } from './quarters.ts';
 import { linkIdOf, parseLink } from './rows/hit.ts';
 import type { Summary } from './rows/summary.ts';
-import type { Tally } from './rows/tally.ts';
+import type { Ranked, Tally } from './rows/tally.ts';
 import type { Gathered } from './tree/gather.ts';
 
 export function toReport({ timeline, summary }: Gathered, topLinks: ClickReport['topLinks'] = []): ClickReport {
@@ -39,8 +39,9 @@ export function toReport({ timeline, summary }: Gathered, topLinks: ClickReport[
 }
 
 const MOST_TOP_LINKS = 40;
-const RECOUNTED_BY_CLICKS = 12;
-const RECOUNTED_BY_PROMISE = 4;
+/** The places that are settled by a recount where there is doubt, and the most links that this may take. */
+const SETTLED_PLACES = 10;
+const MOST_RECOUNTED = 24;
 
 /** The links with the most clicks. Where the summary may have missed some of a link's, its own rows are counted. */
 export async function rankLinks(
@@ -48,9 +49,13 @@ export async function rankLinks(
   count: (ids: string[]) => Promise<number[]>,
 ): Promise<ClickReport['topLinks']> {
   const ranked = summary.links.ranked();
-  const promising = ranked.toSorted((a, b) => b.clicks + b.doubt - a.clicks - a.doubt);
-  const candidates = new Set([...ranked.slice(0, RECOUNTED_BY_CLICKS), ...promising.slice(0, RECOUNTED_BY_PROMISE)]);
-  const doubtful = [...candidates].filter(({ doubt }) => doubt > 0);
+  const bar = ranked[SETTLED_PLACES - 1]?.clicks ?? 0;
+  // What a link is known to have is a better guide than what it may have.
+  const promise = ({ clicks, doubt }: Ranked) => clicks + doubt / 2;
+  const doubtful = ranked
+    .filter(({ clicks, doubt }) => doubt > 0 && clicks + doubt >= bar)
+    .sort((a, b) => promise(b) - promise(a))
+    .slice(0, MOST_RECOUNTED);
   const counts = doubtful.length > 0 ? await count(doubtful.map(({ name }) => linkIdOf(name))) : [];
   return [
     ...ranked.slice(0, MOST_TOP_LINKS).filter(({ doubt }) => doubt === 0),

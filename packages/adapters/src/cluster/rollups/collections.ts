@@ -1,7 +1,7 @@
 import type { StatsRow } from '@shortwire/core';
 import type { Db } from 'mongodb';
 
-export const BY_KEY = { key: 1, part: 1 };
+const LAST_INDEX = 'until_1';
 export const WRITER = { _id: 'writer' };
 
 /** The rows carry their own format version, so that it travels with a backup. */
@@ -13,14 +13,13 @@ export const statsCollections = (db: Db) => ({
 /** Makes the collections and indexes, unless they are there. Safe to run twice at once. */
 export async function setUp(db: Db): Promise<void> {
   const { rows, turns } = statsCollections(db);
-  // Making an index, even one that exists, would wait for every open transaction.
-  if (await turns.findOne(WRITER)) return;
-  await rows.createIndexes([
-    { key: BY_KEY, unique: true },
-    { key: { until: 1 }, sparse: true },
-  ]);
+  // The index made last stands for all, so a collection that was dropped for a rebuild is set up again.
+  if (await rows.indexExists(LAST_INDEX).catch(() => false)) return;
+  await turns.updateOne(WRITER, { $setOnInsert: { turn: 0 } }, { upsert: true });
+  await rows.createIndex({ key: 1, part: 1 }, { unique: true });
   if ((await db.command({ hello: 1 })).msg === 'isdbgrid') {
+    await rows.createIndex({ key: 'hashed' });
     await db.admin().command({ shardCollection: rows.namespace, key: { key: 'hashed' } });
   }
-  await turns.updateOne(WRITER, { $setOnInsert: { turn: 0 } }, { upsert: true });
+  await rows.createIndex({ until: 1 }, { name: LAST_INDEX, sparse: true });
 }

@@ -11,7 +11,7 @@ import {
 } from '@shortwire/core';
 import { type AnyBulkWriteOperation, type Filter, type FindOptions, MongoServerError } from 'mongodb';
 import type { Mongo } from '../mongo.ts';
-import { BY_KEY, setUp, statsCollections, WRITER } from './collections.ts';
+import { setUp, statsCollections, WRITER } from './collections.ts';
 
 /** The stats of a cluster. They first speak to MongoDB when they are used. */
 export const mongoRollups = (mongo: Mongo, sizes?: BufferSizes): Rollups => rollupsOn(mongoStatsRows(mongo), sizes);
@@ -33,7 +33,9 @@ const toOperations = ({ clear, drop, put }: RowChanges): AnyBulkWriteOperation<S
 
 function explainTooOld(error: unknown): never {
   if (!(error instanceof MongoServerError && error.codeName === 'SnapshotTooOld')) throw error;
-  throw new Fatal('Reading the stats took longer than MongoDB keeps a snapshot. Raise its minSnapshotHistoryWindowInSeconds.');
+  throw new Fatal(
+    'Reading the stats took longer than MongoDB keeps a snapshot. Raise its minSnapshotHistoryWindowInSeconds.',
+  );
 }
 
 function mongoStatsRows(mongo: Mongo): StatsRows {
@@ -41,7 +43,7 @@ function mongoStatsRows(mongo: Mongo): StatsRows {
   const ready = once(() => setUp(mongo.db));
   const attempt = <T>(work: () => Promise<T>) => mongo.attempt(() => ready().then(work));
   const read = (selectors: readonly RowSelector[], options: FindOptions) =>
-    rows.find(toFilter(selectors), { ...AS_ROWS, hint: BY_KEY, ...options }).toArray();
+    rows.find(toFilter(selectors), { ...AS_ROWS, ...options }).toArray();
   const places = (filter: Filter<StatsRow>, limit: number) =>
     attempt(() => rows.find(filter, { projection: { _id: 0, key: 1, part: 1 }, limit }).toArray());
 

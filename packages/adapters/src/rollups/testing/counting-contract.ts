@@ -78,9 +78,26 @@ export function countingContract(newStore, runs) {
   test('a top link whose first clicks were crowded out still has its exact count', async () => {
     const rollups = newStore({ inbox: 100, other: 2000 })();
     const next = clickMaker();
-    await addAll(rollups, [...times(1200, (index) => next({ linkId: String(100 + (index % 400)) })), next()]);
+    await addAll(rollups, [...times(3300, (index) => next({ linkId: String(100 + (index % 1100)) })), next()]);
     await addAll(rollups, times(100, next.bind(null, {})));
     expect((await rollups.report({})).topLinks[0]).toMatchObject({ id: '1', clicks: 101 });
+  });
+
+  test('the top ten of 3,000 links are the true ones, in whatever order their clicks come', async () => {
+    const rollups = newStore({ inbox: 3000, other: 4096 })();
+    const counts = times(3000, (link) => (link < 10 ? 40 - link : 1 + (link % 12)));
+    const ids = counts.flatMap((count, link) => times(count, () => String(link + 1)));
+    const [shuffled] = fc.sample(fc.shuffledSubarray(ids, { minLength: ids.length }), { seed: 1, numRuns: 1 });
+    const next = clickMaker();
+    await addAll(
+      rollups,
+      shuffled.map((linkId) => next({ linkId, visitor: null })),
+      3000,
+    );
+    const { topLinks } = await rollups.report({});
+    expect(topLinks.slice(0, 10).map(({ id, clicks }) => [id, clicks])).toEqual(
+      times(10, (link) => [`${link + 1}`, 40 - link]),
+    );
   });
 
   test('visitors are within 2% at every size', async () => {

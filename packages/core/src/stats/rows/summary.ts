@@ -54,10 +54,16 @@ export class Summary {
   }
 }
 
-export const summaryCodec: Codec<Summary> = {
+/** The longest cells are few and decide which links are on top, so they keep more of them. */
+const MOST_LINKS_AT_TOP = 1024;
+
+export const summaryCodec = (level: number): Codec<Summary> => ({
   decode: (data) => (data ? new Summary().mergeEncoded(data) : new Summary()),
-  encode: (summary) =>
-    summary.clicks > 0
-      ? frame([summary.clicks, ...TALLIES.map((tally) => summary[tally].pack())], summary.visitors.encode())
-      : undefined,
-};
+  encode(summary) {
+    if (summary.clicks <= 0) return undefined;
+    const tallies = TALLIES.map((name) =>
+      summary[name].pack(name === 'links' && level === 0 ? MOST_LINKS_AT_TOP : undefined),
+    );
+    return frame([summary.clicks, ...tallies], summary.visitors.encode());
+  },
+});

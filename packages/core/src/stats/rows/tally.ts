@@ -1,4 +1,4 @@
-/** How many names a stored tally keeps. There are fewer countries than this. */
+/** How many names a stored tally keeps, unless told otherwise. There are fewer countries than this. */
 const MOST_NAMES = 256;
 
 interface Entry {
@@ -66,14 +66,14 @@ export class Tally {
     return rows.sort((a, b) => b.clicks - a.clicks || (a.name < b.name ? -1 : 1));
   }
 
-  pack(): PackedTally {
+  pack(most = MOST_NAMES): PackedTally {
     const names = [...this.#entries.keys()];
     const entries = [...this.#entries.values()];
     const kept = new Set<number>();
-    if (entries.length <= MOST_NAMES) for (const index of entries.keys()) kept.add(index);
+    if (entries.length <= most) for (const index of entries.keys()) kept.add(index);
     else {
-      keepBest(kept, MOST_NAMES / 2, entries, ({ clicks }) => clicks);
-      keepBest(kept, MOST_NAMES, entries, ({ clicks, cleared }) => clicks - cleared);
+      keepBest(kept, most / 2, entries, ({ clicks }) => clicks);
+      keepBest(kept, most, entries, ({ clicks, cleared }) => clicks - cleared);
     }
     const rise = entries.reduce(
       (most, { clicks, cleared }, index) => (kept.has(index) ? most : Math.max(most, clicks - cleared)),

@@ -76,7 +76,7 @@ export async function eraseSome(draft: Draft, layout: Layout, link: { id: string
       const indexOf = ({ quarter }: { quarter: number }) => Math.floor(quarter / span);
       const uncounted = groupBy(above[level] as Hit[], indexOf);
       return Array.from(groupBy(shares, indexOf), async ([index, inCell]) => {
-        const cell = await draft.edit(layout.cell(subject, level, index), summaryCodec);
+        const cell = await draft.edit(layout.cell(subject, level, index), summaryCodec(level));
         const gone = inCell.reduce((sum, { summary }) => sum.merge(summary), new Summary());
         cell.subtract(gone.subtract(new Summary().add(uncounted.get(index) ?? [])));
         cell.links.forget(isLink);

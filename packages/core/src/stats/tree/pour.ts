@@ -69,7 +69,7 @@ export async function pour(draft: Draft, layout: Layout, sizes: BufferSizes, arr
     await Promise.all(
       Array.from(cells, async ([index, group]) => {
         const [cell, page, overflow] = await Promise.all([
-          draft.edit(layout.cell(subject, level, index), summaryCodec),
+          draft.edit(layout.cell(subject, level, index), summaryCodec(level)),
           level === 0 && draft.edit({ key: layout.timeline(subject), part: index }, pageCodec),
           level < FINEST && offer(draft, layout.bufferUnder(subject, level, index), sizes.other, group),
         ]);
