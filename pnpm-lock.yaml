@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: 471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857
+    hash: aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -101,7 +101,7 @@ importers:
     dependencies:
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
+        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
 
   infra:
     dependencies:
@@ -110,7 +110,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
+        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1
@@ -138,7 +138,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
+        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -487,7 +487,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
+        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -7400,7 +7400,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857): {}
+  kafkajs@2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b): {}
 
   kleur@3.0.3: {}
 

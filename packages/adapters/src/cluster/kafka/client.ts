@@ -11,7 +11,7 @@ export interface KafkaOptions {
   sasl?: { mechanism: 'plain' | 'scram-sha-256' | 'scram-sha-512'; username: string; password: string };
 }
 
-export type KafkaRecord = Message & { key: Buffer; value: Buffer; partition: number };
+export type KafkaRecord = Message & { key: string | Buffer; value: string | Buffer; partition: number };
 
 // A broker refuses a partition's batch over about 1 MiB for good, and kafkajs does not split one.
 const BATCH_BYTES = 800_000;
@@ -46,7 +46,7 @@ export class KafkaClient {
     // Not the idempotent producer: after a failed send it reuses a sequence number, and the broker drops the next batch.
     this.#producer = this.kafka.producer({
       allowAutoTopicCreation: false,
-      createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
+      createPartitioner: () => ({ message }) => message.partition as number,
       retry: { retries: 2, initialRetryTime: 100 },
     });
   }
@@ -82,7 +82,7 @@ export class KafkaClient {
     let messages: KafkaRecord[] = [];
     const bytes = new Map<number, number>();
     for (const record of records) {
-      const size = record.key.length + record.value.length + RECORD_OVERHEAD;
+      const size = Buffer.byteLength(record.key) + Buffer.byteLength(record.value) + RECORD_OVERHEAD;
       if ((bytes.get(record.partition) ?? 0) + size > BATCH_BYTES) {
         await this.#request(topic, messages, [...bytes.keys()]);
         messages = [];

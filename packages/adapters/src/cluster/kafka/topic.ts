@@ -20,7 +20,7 @@ export interface TopicSpec<T> {
 const PARTITION_COUNT_MS = 60_000;
 
 /** As Kafka's own Java client places a key. */
-const partitionOf = (key: Buffer, partitions: number) => (murmurhash.v2(key, 0x9747b28c) & 0x7fffffff) % partitions;
+const partitionOf = (key: string, partitions: number) => (murmurhash.v2(Buffer.from(key), 0x9747b28c) & 0x7fffffff) % partitions;
 
 export function kafkaTopic<T>(client: KafkaClient, spec: TopicSpec<T>, deadLetters: DeadLetters): Topic<T> {
   const topic = `${client.namespace}.${spec.name}`;
@@ -56,8 +56,8 @@ export function kafkaTopic<T>(client: KafkaClient, spec: TopicSpec<T>, deadLette
       await prepare();
       const count = pinned ?? (await partitions());
       const records = events.map((event) => {
-        const key = Buffer.from(spec.keyOf(event));
-        return { key, value: Buffer.from(JSON.stringify(spec.encode(event))), partition: partitionOf(key, count) };
+        const key = spec.keyOf(event);
+        return { key, value: JSON.stringify(spec.encode(event)), partition: partitionOf(key, count) };
       });
       await client.send(topic, records);
     },
