@@ -17,6 +17,8 @@ export interface ShipperOptions extends EnrichOptions {
   shipped(): unknown;
 }
 
+/** Few enough that their objects die young: collecting a whole segment's took longer than shipping it. */
+const CLICKS_AT_ONCE = 1000;
 const POLL_MS = 100;
 const ADOPT_EVERY_MS = 1000;
 
@@ -48,17 +50,21 @@ export function startShipper(options: ShipperOptions): { drain(): Promise<void> 
       throw new Error(`${file} is from a later Shortwire`);
     }
     const name = `/shortwire/read/${source}`;
-    const events: Click[] = [];
-    for (const [index, line] of lines.entries()) {
-      const record = parseRecord(line);
-      if (record) events.push(enrich(record, name, segment.firstSequence + index));
+    let shipped = 0;
+    for (let start = 0; start < lines.length; start += CLICKS_AT_ONCE) {
+      const events: Click[] = [];
+      lines.slice(start, start + CLICKS_AT_ONCE).forEach((line, index) => {
+        const record = parseRecord(line);
+        if (record) events.push(enrich(record, name, segment.firstSequence + start + index));
+      });
+      await clicks.publish(events, partitions);
+      shipped += events.length;
     }
-    await clicks.publish(events, partitions);
     rmSync(file);
 
-    const damaged = lines.length - events.length;
+    const damaged = lines.length - shipped;
     if (damaged > 0) log.error({ file, damaged }, 'CLICKS WERE LOST: journal records were damaged');
-    records.inc({ outcome: 'shipped' }, events.length);
+    records.inc({ outcome: 'shipped' }, shipped);
     records.inc({ outcome: 'damaged' }, damaged);
     await options.shipped();
   }

@@ -46,7 +46,10 @@ export class KafkaClient {
     // Not the idempotent producer: after a failed send it reuses a sequence number, and the broker drops the next batch.
     this.#producer = this.kafka.producer({
       allowAutoTopicCreation: false,
-      createPartitioner: () => ({ message }) => message.partition as number,
+      createPartitioner:
+        () =>
+        ({ message }) =>
+          message.partition as number,
       retry: { retries: 2, initialRetryTime: 100 },
     });
   }

@@ -20,7 +20,8 @@ export interface TopicSpec<T> {
 const PARTITION_COUNT_MS = 60_000;
 
 /** As Kafka's own Java client places a key. */
-const partitionOf = (key: string, partitions: number) => (murmurhash.v2(Buffer.from(key), 0x9747b28c) & 0x7fffffff) % partitions;
+const partitionOf = (key: string, partitions: number) =>
+  (murmurhash.v2(Buffer.from(key), 0x9747b28c) & 0x7fffffff) % partitions;
 
 export function kafkaTopic<T>(client: KafkaClient, spec: TopicSpec<T>, deadLetters: DeadLetters): Topic<T> {
   const topic = `${client.namespace}.${spec.name}`;

@@ -7,13 +7,20 @@ import type { MetricsSnapshot, Order, Report, WorkerSetup } from './messages.ts'
 const REPLACE_AFTER_MS = 100;
 const REPLACE_FAILED_AFTER_MS = 1000;
 
+// Requests and clicks die young. With V8's small default, they live through collections and are copied.
+const YOUNG_HEAP = ['--min-semi-space-size=16', '--max-semi-space-size=32'];
+
 const tell = (worker: Worker, order: Order) => worker.send(order, () => {});
 
 /** Keeps `count` redirect workers running. Resolves once all listen. They exit by themselves if this process dies. */
 export async function superviseWorkers(count: number, setup: WorkerSetup, log: Logger) {
   // Workers accept for themselves, so that new connections never wait for this process, which is busy with the API.
   cluster.schedulingPolicy = cluster.SCHED_NONE;
-  cluster.setupPrimary({ exec: fileURLToPath(new URL('redirect-worker.js', import.meta.url)), args: [] });
+  cluster.setupPrimary({
+    exec: fileURLToPath(new URL('redirect-worker.js', import.meta.url)),
+    args: [],
+    execArgv: [...process.execArgv, ...YOUNG_HEAP],
+  });
 
   const workers = new Set<Worker>();
   const listening = new Set<Worker>();
