@@ -62,7 +62,12 @@ export const createLinkRequest = z
       .describe('The code: 1 to 64 letters, digits, `-` and `_`, with `.` or `/` between them.'),
     domain: host.nullish().describe('A registered domain.'),
     strategy: z.enum(STRATEGIES).nullish().describe('How the code is made, if there is no alias.'),
-    reuse: z.boolean().nullish().describe('`false` makes a new link even if you have one for this URL.'),
+    reuse: z
+      .boolean()
+      .nullish()
+      .describe(
+        '`false` makes a new link even if you have one for this URL. `true` with an alias gives your link, unchanged, if it has that alias and URL.',
+      ),
     ...settings.shape,
     createdAt: requestTime.nullish().describe('For a link from another shortener: when it was made there.'),
     importedClicks: z.int().min(0).max(MOST_CLICKS).nullish().describe('The clicks that it had there.'),

@@ -17,6 +17,8 @@ export interface Order {
   typedUrl: string;
   /** Whether the link of an earlier, equal order answers it. */
   reusable: boolean;
+  /** Whether the caller's link with this alias answers it, if that leads to the same URL. */
+  adopts: boolean;
 }
 
 const NO_OBSTACLE_TO_REUSE = new Set(['url', 'domain', 'strategy', 'reuse']);
@@ -42,5 +44,6 @@ export async function readOrder(request: CreateLink, policy: DestinationPolicy, 
   const draft: Order['draft'] = { url: request.url, domain, ...(await readSettings(request, policy)) };
   if (typeof request.createdAt === 'number') draft.createdAt = request.createdAt;
   if (request.importedClicks) draft.importedClicks = request.importedClicks;
-  return { draft, alias, strategy: request.strategy ?? strategy, typedUrl: request.url, reusable: isReusable(request) };
+  const reuse = { reusable: isReusable(request), adopts: alias !== undefined && request.reuse === true };
+  return { draft, alias, strategy: request.strategy ?? strategy, typedUrl: request.url, ...reuse };
 }

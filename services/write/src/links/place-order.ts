@@ -30,8 +30,11 @@ export function orderPlacer(store: GroupedStore, counters: Counters, bloomMegaby
 
   async function reuse(claim: Claim, receipt: Receipt | undefined): Promise<Shortened | undefined> {
     const event = await store.event(claim);
-    if (!event) return undefined;
-    const answer: Shortened = { status: 200, link: event.link };
+    return event && answerWith(event.link, receipt);
+  }
+
+  async function answerWith(link: Link, receipt: Receipt | undefined): Promise<Shortened | undefined> {
+    const answer: Shortened = { status: 200, link };
     const recorded = !receipt || (await store.commit({ claims: [receiptClaim(receipt, answer)] })) === 'stored';
     return recorded ? answer : undefined;
   }
@@ -62,6 +65,13 @@ export function orderPlacer(store: GroupedStore, counters: Counters, bloomMegaby
       if (alias === undefined && collides(state, caller.owner, url)) {
         if (++collisions < MOST_COLLISIONS) continue;
         throw new Problem('no_free_code', `The strategy "${strategy}" is running out of codes. Use another.`);
+      }
+
+      if (order.adopts && state && !state.deleted && state.owner === caller.owner && state.url === url) {
+        const adopted = await answerWith(state, receipt);
+        if (adopted) return adopted;
+        lost++;
+        continue;
       }
 
       const event = decide({ type: 'Shorten', id: id.id, code, draft }, state, {
