@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { Fatal } from '@shortwire/core/fatal';
 import { Command } from 'commander';
+import { addClientCommands } from './client/commands/index.ts';
+import { explain } from './client/explain.ts';
+import { complain } from './client/terminal/output.ts';
 import { addOperatorCommands } from './operate/commands.ts';
 import { addServeCommand } from './serve/command.ts';
 
@@ -11,12 +13,12 @@ const program = new Command('shortwire')
   .version(SHORTWIRE_VERSION);
 
 addServeCommand(program);
+addClientCommands(program);
 addOperatorCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Fatal)) throw error;
-  console.error(`shortwire: ${error.message}`);
+  complain(explain(error));
   process.exit(1);
 }

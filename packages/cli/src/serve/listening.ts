@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
-import { type AddressInfo, createServer, isIPv6, type Server } from 'node:net';
+import { type AddressInfo, createServer, type Server } from 'node:net';
 import { Fatal } from '@shortwire/core';
 import type { Settings } from '../settings/read-settings.ts';
 import { variableOf } from '../settings/table.ts';
@@ -38,10 +38,4 @@ export async function closeServer(server: HttpServer): Promise<void> {
   await new Promise((resolve) => server.close(resolve));
   clearInterval(sweep);
   clearTimeout(cutOff);
-}
-
-/** How a program on this machine reaches a listener. */
-export function localUrl(host: string, port: number): string {
-  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { Fatal } from '@shortwire/core';
 import { createApiServer } from '@shortwire/http';
-import { apiUrlFile } from '../local-server.ts';
+import { apiUrlFile, localUrl } from '../local-server.ts';
 import { createLogger, logOptions } from '../logger.ts';
 import { isCluster, openAdapters, withBaseUrl } from '../open-adapters.ts';
 import type { Settings } from '../settings/read-settings.ts';
 import { findAdminKey } from './admin-key.ts';
 import { claimDataDir } from './claim-data-dir.ts';
-import { closeServer, freePort, listen, localUrl } from './listening.ts';
+import { closeServer, freePort, listen } from './listening.ts';
 import { metricsText } from './metrics.ts';
 import { reportPipeline } from './report-pipeline.ts';
 import type { RoleName, StartRole } from './role.ts';

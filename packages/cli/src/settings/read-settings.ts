@@ -43,7 +43,7 @@ export function readSetting<Name extends SettingName>(name: Name, flags: Setting
   }
 }
 
-function readSecretFile(variable: string): string | undefined {
+export function readSecretFile(variable: string): string | undefined {
   const file = process.env[variable];
   try {
     return file && readFileSync(file, 'utf8').trim();

@@ -1,0 +1,14 @@
+import { SingleBar } from 'cli-progress';
+import { count } from './output.ts';
+
+/** Shows on stderr, if that is a terminal, how many links are done: as a bar where the share of the work is known. */
+export function startProgress(hasBar: boolean) {
+  const format = `${hasBar ? '{bar} {percentage}%  ' : ''}{links}  {duration_formatted}`;
+  const look = { format, barsize: 30, barCompleteChar: '█', barIncompleteChar: '░' };
+  const bar = new SingleBar({ ...look, clearOnComplete: true, linewrap: true, forceRedraw: true });
+  bar.start(1, 0, { links: '' });
+  return {
+    update: (links: number, share = 0) => bar.update(share, { links: count(links, 'link') }),
+    stop: () => bar.stop(),
+  };
+}
