@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Fatal, Problem } from '@shortwire/core';
 import Database from 'better-sqlite3';
 
@@ -31,12 +32,30 @@ export function openSqlite(file: string, formats: readonly string[]): Sqlite {
 
 const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY)/;
 
+const hasCode = (error: unknown, codes: RegExp): error is Error =>
+  codes.test((error as { code?: string } | undefined)?.code ?? '');
+
 /** Runs work as a port's method: a full disk or a held lock becomes the problem `unavailable`. */
 export async function attempt<T>(work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof Database.SqliteError && OUTAGE.test(error.code))) throw error;
+    if (!hasCode(error, OUTAGE)) throw error;
     throw new Problem('unavailable', `The embedded store failed: ${error.message}.`, { cause: error });
+  }
+}
+
+/** Runs work that takes the write lock, once no other process holds it. SQLite's own waiting would stall this one. */
+export async function whenUnlocked<T>(db: Sqlite, patienceMs: number, work: () => T): Promise<T> {
+  const usual = db.pragma('busy_timeout', { simple: true });
+  for (const giveUpAt = performance.now() + patienceMs; ; await sleep(3)) {
+    db.pragma('busy_timeout = 0');
+    try {
+      return work();
+    } catch (error) {
+      if (!hasCode(error, /^SQLITE_BUSY/) || performance.now() > giveUpAt) throw error;
+    } finally {
+      db.pragma(`busy_timeout = ${usual}`);
+    }
   }
 }

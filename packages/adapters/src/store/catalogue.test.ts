@@ -163,6 +163,16 @@ describeStores('the catalogue', (nodes, kind) => {
       expect(ids(await listAll(nodes.other, query))).toEqual(ids(before.slice(2000)));
   });
 
+  test('joins the batches of links that were made one by one', async () => {
+    const links = times(250, () => newLink({ title: 'crumb' }));
+    for (const link of links) await save(nodes.store, link);
+    await eventually(async () => {
+      await save(nodes.store, ...times(500, () => newLink()));
+      expect(await nodes.other.catalogue.list({ text: 'crumb', limit: 300 })).toEqual(links.toReversed());
+      return (await sizeOf('search_batches')) < 100;
+    });
+  });
+
   test('shows a retaken code as the new link alone', async () => {
     const first = newLink({ title: 'retaken' });
     const second = newLink({ title: 'retaken', code: first.code, version: 3 });

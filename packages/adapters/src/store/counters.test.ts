@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { jest } from '@jest/globals';
+import Database from 'better-sqlite3';
 import { describeStores, times } from './testing/stores.ts';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -37,6 +39,15 @@ describeStores('the counters', (nodes, kind) => {
     await age(-2 * 365 * 86_400_000);
     expect(await nodes.place.open().counters.reserveBlocks(1)).toBe(next + 60 * 128 + 1);
   });
+
+  if (kind === 'SQLite') {
+    test('wait for the write lock without stalling the process that asks', async () => {
+      const holder = new Database(join(nodes.place.dir, 'links.db')).exec('BEGIN IMMEDIATE');
+      const taking = nodes.store.counters.takeClicks('8', 1, 1);
+      holder.close();
+      expect(await taking).toBe(1);
+    });
+  }
 
   test('grant a limit of clicks and no more', async () => {
     expect(await nodes.store.counters.clicksTaken('7')).toBe(0);

@@ -10,6 +10,8 @@ const AT_ONCE = { batchSize: 100_000 };
 
 const literal = (text: string) => text.replace(/[^\w\u0080-\uffff]/g, '\\$&');
 
+const toBatch = ({ _id, ...batch }: Batch & { _id: string }): StoredBatch => ({ id: _id, ...batch });
+
 const readBlocks = (db: Database, session?: ClientSession) =>
   db.searchBlocks
     .find({}, { session, ...AT_ONCE })
@@ -54,19 +56,21 @@ export function mongoSearchStorage(db: Database): SearchStorage {
   async function oldest(weight: number) {
     const batches: StoredBatch[] = [];
     let missing = weight;
-    for await (const { _id, ...batch } of db.searchBatches.find({}, { sort: { _id: 1 }, limit: weight })) {
-      batches.push({ id: _id, ...batch });
+    for await (const batch of db.searchBatches.find({}, { sort: { _id: 1 }, limit: weight })) {
+      batches.push(toBatch(batch));
       missing -= batch.weight;
       if (missing <= 0) break;
     }
     return batches;
   }
 
-  const seal: SearchStorage['seal'] = (batches, block, pages) =>
+  const replace: SearchStorage['replace'] = (batches, successor) =>
     db.transaction(async (session) => {
       const sealed = { _id: { $in: batches.map(({ id }) => id) } };
       if ((await weigh(db, sealed, session)) !== totalWeight(batches)) return;
       await db.searchBatches.deleteMany(sealed, { session });
+      if (Array.isArray(successor)) return addBatches(db, successor, session);
+      const { block, pages } = successor;
       await db.searchPages.insertMany(
         Array.from(pages, ([_id, page]) => ({ _id, page })),
         { session },
@@ -97,7 +101,14 @@ export function mongoSearchStorage(db: Database): SearchStorage {
     pages: (ids) => db.attempt(() => readPages(db, ids)),
     backlog: () => db.attempt(() => weigh(db, {})),
     oldest: (weight) => db.attempt(() => oldest(weight)),
-    seal: (...sealed) => db.attempt(() => seal(...sealed)),
+    lighter: (weight) =>
+      db.attempt(() =>
+        db.searchBatches
+          .find({ weight: { $lt: weight } }, AT_ONCE)
+          .map(toBatch)
+          .toArray(),
+      ),
+    replace: (batches, successor) => db.attempt(() => replace(batches, successor)),
     forget: (outdated) => db.attempt(() => db.transaction((session) => forget(db, outdated, session))),
     ids: () =>
       db.attempt(async () => ({

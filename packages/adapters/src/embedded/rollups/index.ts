@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BufferSizes, type Rollups, type RowChanges, rollupsOn, type StatsRows } from '@shortwire/core';
-import Database from 'better-sqlite3';
-import { attempt, openSqlite, type Sqlite } from '../sqlite.ts';
+import { attempt, openSqlite, whenUnlocked } from '../sqlite.ts';
 import { COLUMNS, FORMATS, rowReader, type StoredRow, toRow } from './table.ts';
 
 const WAIT_FOR_LOCK_MS = 20_000;
@@ -12,18 +11,6 @@ export function openSqliteRollups(dataDir: string, sizes?: BufferSizes): Rollups
   const rows = openSqliteStatsRows(join(dataDir, 'stats.db'));
   const rollups = rollupsOn(rows, sizes);
   return { ...rollups, purge: (link) => rollups.purge(link).then(rows.emptyLog), close: rows.close };
-}
-
-/** Takes the write lock. Another process may hold it for a while, and SQLite's own waiting would stall this one. */
-async function begin(db: Sqlite) {
-  for (const giveUpAt = performance.now() + WAIT_FOR_LOCK_MS; ; await sleep(3)) {
-    try {
-      return db.exec('BEGIN IMMEDIATE');
-    } catch (error) {
-      const busy = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
-      if (!busy || performance.now() > giveUpAt) throw error;
-    }
-  }
 }
 
 function openSqliteStatsRows(file: string): StatsRows & { emptyLog(): Promise<void>; close(): void } {
@@ -50,7 +37,7 @@ function openSqliteStatsRows(file: string): StatsRows & { emptyLog(): Promise<vo
 
   const write: StatsRows['write'] = (plan) =>
     attempt(async () => {
-      await begin(writer);
+      await whenUnlocked(writer, WAIT_FOR_LOCK_MS, () => writer.exec('BEGIN IMMEDIATE'));
       try {
         const { changes, result } = await plan(async (selectors) => readLocked(selectors));
         apply(changes);

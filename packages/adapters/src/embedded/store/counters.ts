@@ -1,6 +1,8 @@
 import { BLOCKS_PER_MINUTE, type Counters, type Installation } from '@shortwire/core';
 import { LONGEST_STEP, MINUTE_MS, newInstallation } from '../../store/installation.ts';
-import { attempt, type Sqlite } from '../sqlite.ts';
+import { attempt, type Sqlite, whenUnlocked } from '../sqlite.ts';
+
+const VISITOR_WAITS_MS = 1500;
 
 export function sqliteCounters(db: Sqlite): Counters {
   const installed = db.prepare<[], Installation>(
@@ -46,7 +48,9 @@ export function sqliteCounters(db: Sqlite): Counters {
     reserveSequence: (count) => attempt(() => reserve('sequence', count, 0) + 1),
     // A link that is used up is refused without waiting for the write lock.
     takeClicks: (linkId, wanted, limit) =>
-      attempt(() => grantable(linkId, wanted, limit) && take(linkId, wanted, limit)),
+      attempt(
+        () => grantable(linkId, wanted, limit) && whenUnlocked(db, VISITOR_WAITS_MS, () => take(linkId, wanted, limit)),
+      ),
     clicksTaken: (linkId) => attempt(() => taken.get(linkId) ?? 0),
   };
 }

@@ -1,5 +1,5 @@
 import { Problem } from '@shortwire/core';
-import { type Block, type Pages, pageRange } from '../../store/search/block.ts';
+import { type Block, type Pages, pageRange, type Sealed } from '../../store/search/block.ts';
 import { type Batch, totalWeight } from '../../store/search/entries.ts';
 import { forgetInBatch, forgetInBlocks, type Outdated } from '../../store/search/forget.ts';
 import type { SearchStorage, StoredBatch } from '../../store/search/storage.ts';
@@ -11,6 +11,7 @@ export type SearchTables = ReturnType<typeof searchTables>;
 export function searchTables(db: Sqlite) {
   const ALL = 'SELECT CAST(id AS TEXT) AS id, weight, entries FROM search_batches';
   const inOrder = db.prepare<[], StoredBatch>(`${ALL} ORDER BY search_batches.id`);
+  const lighter = db.prepare<[number], StoredBatch>(`${ALL} WHERE weight < ?`);
   const holdingAny = db.prepare<[string], StoredBatch>(
     `${ALL} WHERE EXISTS (SELECT * FROM json_each(?) WHERE instr(entries, value))`,
   );
@@ -58,11 +59,12 @@ export function searchTables(db: Sqlite) {
     return batches;
   }
 
-  const seal = db.transaction((batches: readonly StoredBatch[], block: Block, pages: Pages) => {
+  const replace = db.transaction((batches: readonly StoredBatch[], successor: Sealed | Batch[]) => {
     const ids = JSON.stringify(batches.map(({ id }) => Number(id)));
     if (weightOf.get(ids) !== totalWeight(batches)) return;
     dropBatches.run(ids);
-    write({ blocks: [block], pages });
+    if (Array.isArray(successor)) add(successor);
+    else write({ blocks: [successor.block], pages: successor.pages });
   }).immediate;
 
   const idsIn = (table: string) => db.prepare<[], string>(`SELECT CAST(id AS TEXT) FROM ${table}`).pluck().all();
@@ -83,7 +85,8 @@ export function searchTables(db: Sqlite) {
     pages: (ids) => attempt(() => pages(ids)),
     backlog: () => whileOpen(() => backlog.get() ?? 0),
     oldest: (weight) => whileOpen(() => oldest(weight)),
-    seal: (...sealed) => whileOpen(() => seal(...sealed)),
+    lighter: (weight) => whileOpen(() => lighter.all(weight)),
+    replace: (batches, successor) => whileOpen(() => replace(batches, successor)),
     forget: (outdated) => attempt(() => db.transaction(forget).immediate(outdated)),
     ids: () => attempt(() => ({ batches: idsIn('search_batches'), blocks: idsIn('search_blocks') })),
     async drop({ batches, blocks }) {

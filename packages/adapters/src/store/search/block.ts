@@ -21,6 +21,11 @@ export interface Block {
 /** Texts by id. A page of terms has a line for each: a line end, the term, a space and its postings. */
 export type Pages = Map<string, string>;
 
+export interface Sealed {
+  block: Block;
+  pages: Pages;
+}
+
 export const MEMBERS_PER_PAGE = 128;
 export const AFTER_ALL_TERMS = '\uffff';
 const TERM_PAGE_SIZE = 1900;
@@ -34,7 +39,7 @@ export const termPageId = (block: Block, page: number) => `${block.id}t${page}`;
 export const pageRange = (blockId: string) => [blockId, `${blockId}~`] as const;
 export const firstTerm = (page: string) => page.slice(1, page.indexOf(' '));
 
-export async function buildBlock(entries: string[]): Promise<{ block: Block; pages: Pages }> {
+export async function buildBlock(entries: string[]): Promise<Sealed> {
   const newestFirst = entries.sort().reverse();
   const size = entries.length;
   const members = [];

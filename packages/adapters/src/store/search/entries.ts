@@ -53,10 +53,10 @@ export const batchOf = (entries: string[]): Batch => ({
 
 export const entriesOf = ({ entries }: Pick<Batch, 'entries'>): string[] => (entries ? entries.split('\n') : []);
 
-export function batchesOf(links: readonly { key: LinkKey; link: Link }[]): Batch[] {
-  const entries = links.filter(({ link }) => !link.deleted).map(({ key, link }) => entryOf(key, link));
-  return chunks(entries, BATCH_WEIGHT, weigh).map(batchOf);
-}
+export const intoBatches = (entries: string[]): Batch[] => chunks(entries, BATCH_WEIGHT, weigh).map(batchOf);
+
+export const batchesOf = (links: readonly { key: LinkKey; link: Link }[]): Batch[] =>
+  intoBatches(links.filter(({ link }) => !link.deleted).map(({ key, link }) => entryOf(key, link)));
 
 /** Reads an entry, or a line of a block's members. */
 export function memberOf(line: string): Member {

@@ -1,10 +1,13 @@
 import { Problem } from '@shortwire/core';
 import { buildBlock } from './block.ts';
-import { entriesOf, totalWeight } from './entries.ts';
+import { entriesOf, intoBatches, totalWeight } from './entries.ts';
 import type { SearchStorage } from './storage.ts';
 
 export const BLOCK_WEIGHT = 8192;
 const LOOK_EVERY = BLOCK_WEIGHT / 8;
+/** Links made one by one leave a batch each. A search scans them quicker once they are joined. */
+const CRUMB_WEIGHT = 16;
+const MOST_CRUMBS = 200;
 
 /**
  * Seals batches into blocks behind the appends. Call what it returns with the weight that each has written: that waits
@@ -19,10 +22,11 @@ export function sealer(storage: SearchStorage): (written: number) => Promise<voi
     while ((await storage.backlog()) >= BLOCK_WEIGHT) {
       const batches = await storage.oldest(BLOCK_WEIGHT);
       if (totalWeight(batches) < BLOCK_WEIGHT) return;
-      const { block, pages } = await buildBlock(batches.flatMap(entriesOf));
-      await storage.seal(batches, block, pages);
+      await storage.replace(batches, await buildBlock(batches.flatMap(entriesOf)));
       unseen = 0;
     }
+    const crumbs = await storage.lighter(CRUMB_WEIGHT);
+    if (crumbs.length > MOST_CRUMBS) await storage.replace(crumbs, intoBatches(crumbs.flatMap(entriesOf)));
   }
 
   return async (written) => {

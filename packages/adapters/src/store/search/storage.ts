@@ -1,4 +1,4 @@
-import type { Block, Pages } from './block.ts';
+import type { Block, Pages, Sealed } from './block.ts';
 import type { Batch } from './entries.ts';
 import type { Outdated } from './forget.ts';
 
@@ -22,8 +22,10 @@ export interface SearchStorage {
   backlog(): Promise<number>;
   /** The oldest batches, up to the one with which they reach a weight. */
   oldest(weight: number): Promise<StoredBatch[]>;
-  /** Puts a block in the place of batches, at once, unless one of them is gone or has lost weight. */
-  seal(batches: readonly StoredBatch[], block: Block, pages: Pages): Promise<void>;
+  /** The batches that weigh less than this. */
+  lighter(weight: number): Promise<StoredBatch[]>;
+  /** Puts a block or other batches in the place of batches, at once, unless one of them is gone or has lost weight. */
+  replace(batches: readonly StoredBatch[], successor: Sealed | Batch[]): Promise<void>;
   forget(outdated: Outdated): Promise<void>;
   ids(): Promise<IndexIds>;
   drop(ids: IndexIds): Promise<void>;

@@ -84,8 +84,7 @@ export function searchUpkeep(shelves: Shelves, changes: ChangeFeed): Omit<ReadMo
     let count = 0;
     let entries: string[] = [];
     async function flush() {
-      const { block, pages } = await buildBlock(entries);
-      await storage.seal([], block, pages);
+      await storage.replace([], await buildBlock(entries));
       entries = [];
     }
     for await (const links of everyLink()) {
