@@ -446,12 +446,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      uuid:
-        specifier: ^14.0.3
-        version: 14.0.3
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   tests:
     dependencies:
