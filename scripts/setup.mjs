@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' };
+// `npm install --global` and `npm pack --dry-run` hand their flags down, and they are not meant for the tools.
+for (const flag of ['global', 'prefix', 'dry_run']) delete env[`npm_config_${flag}`];
 
 // The tools write to stderr, which leaves stdout to the command that follows.
 function run(command) {

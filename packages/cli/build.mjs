@@ -1,11 +1,12 @@
 // Bundles the program into dist/. What the root package depends on (native code, data files) stays outside.
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeNotices } from './notices.mjs';
 
 const root = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: {
     shortwire: 'src/main.ts',
     'redirect-worker': 'src/serve/read/redirect-worker.ts',
@@ -23,6 +24,8 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  metafile: true,
   logLevel: 'warning',
 });
 chmodSync('dist/shortwire.js', 0o755);
+writeNotices('dist/THIRD-PARTY-NOTICES.txt', metafile, '../../services/dashboard');
