@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser';
 import { onAbort, sleep } from './abort.ts';
 import { pauseMs } from './retry.ts';
 import type { Transport } from './transport.ts';
-import type { CallOptions, ClickEvent, Query } from './types.ts';
+import type { CallOptions, Query } from './types.ts';
 
 export type ClickStreamOptions = Query<'streamClicks'> &
   CallOptions & {
@@ -13,12 +13,12 @@ export type ClickStreamOptions = Query<'streamClicks'> &
 /** The server sends a comment every 15 s, so a longer silence is a dead connection. */
 const LONGEST_SILENCE_MS = 45_000;
 
-async function* readClicks(body: ReadableStream<Uint8Array>, signal: AbortSignal | undefined) {
+async function* readEvents<Event>(body: ReadableStream<Uint8Array>, signal: AbortSignal | undefined) {
   const reader = body.getReader();
   const hangUp = () => reader.cancel().catch(() => {});
   const decoder = new TextDecoder();
-  const clicks: ClickEvent[] = [];
-  const parser = createParser({ onEvent: ({ data }) => clicks.push(JSON.parse(data)) });
+  const events: Event[] = [];
+  const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data)) });
   let unwatch: (() => void) | undefined;
   try {
     unwatch = onAbort(signal, hangUp);
@@ -28,7 +28,7 @@ async function* readClicks(body: ReadableStream<Uint8Array>, signal: AbortSignal
       clearTimeout(silence);
       if (!chunk?.value) return;
       parser.feed(decoder.decode(chunk.value, { stream: true }));
-      yield* clicks.splice(0);
+      yield* events.splice(0);
     }
   } finally {
     unwatch?.();
@@ -36,11 +36,15 @@ async function* readClicks(body: ReadableStream<Uint8Array>, signal: AbortSignal
   }
 }
 
-export async function* streamClicks(transport: Transport, { onOpen, ...options }: ClickStreamOptions) {
+export async function* streamClicks<Event>(
+  transport: Transport,
+  id: 'streamClicks' | 'streamClickDigests',
+  { onOpen, ...options }: ClickStreamOptions,
+) {
   for (;;) {
-    const body = await transport.send('streamClicks', { options }, /event-stream/, async ({ body }) => body);
+    const body = await transport.send(id, { options }, /event-stream/, async ({ body }) => body);
     onOpen?.();
-    if (body) yield* readClicks(body, options.signal);
+    if (body) yield* readEvents<Event>(body, options.signal);
     await sleep(pauseMs(1), options.signal);
   }
 }

@@ -9,6 +9,7 @@ import type {
   Caller,
   CallOptions,
   ChangeOptions,
+  ClickDigest,
   ClickEvent,
   ClientOptions,
   CountedLink,
@@ -114,7 +115,17 @@ export class Shortwire {
 
   /** Clicks as they happen, with no end. It connects again by itself; the clicks in between are not sent. */
   clicks(options: ClickStreamOptions = {}): AsyncGenerator<ClickEvent, void> {
-    return streamClicks(this.#api, options);
+    return streamClicks<ClickEvent>(this.#api, 'streamClicks', options);
+  }
+
+  /** Like `clicks`, but one digest a second, however many arrive. */
+  clickDigests(options: ClickStreamOptions = {}): AsyncGenerator<ClickDigest, void> {
+    return streamClicks<ClickDigest>(this.#api, 'streamClickDigests', options);
+  }
+
+  /** The rate and lag of each stage, over all processes. For admins. */
+  getPipeline(options?: CallOptions): Promise<Answer<'getPipeline'>> {
+    return this.#api.json('getPipeline', { options });
   }
 
   /** One page of raw events, from an embedded server. */

@@ -14,6 +14,8 @@ export const ROUTES: { [Id in OperationId]: Operations[Id]['route'] } = {
   getLinkStats: 'GET /links/{code}/stats',
   getStats: 'GET /stats',
   streamClicks: 'GET /clicks/stream',
+  streamClickDigests: 'GET /clicks/digests',
+  getPipeline: 'GET /pipeline',
   readEvents: 'GET /events',
   getAsyncApi: 'GET /asyncapi.json',
   getCaller: 'GET /me',
