@@ -103,6 +103,24 @@ importers:
         specifier: ^2.2.4
         version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
 
+  faults:
+    dependencies:
+      '@shortwire/infra':
+        specifier: workspace:*
+        version: link:../infra
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      kafkajs:
+        specifier: ^2.2.4
+        version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
+
   infra:
     dependencies:
       ioredis:

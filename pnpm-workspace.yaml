@@ -3,6 +3,7 @@ packages:
   - services/*
   - infra
   - bench
+  - faults
   - tests
   - examples
 

@@ -1,13 +1,13 @@
 export { binary, runCli, type Settings } from './deployment/binary.ts';
 export { Deployment } from './deployment/deployment.ts';
-export { send } from './deployment/send.ts';
+export { type Answer, send } from './deployment/send.ts';
 export { allRoles, type Role, ShortwireProcess } from './deployment/shortwire-process.ts';
 export { eventually } from './eventually.ts';
 export { killAll, ManagedProcess, pinned } from './managed-process.ts';
 export { freePort, freePorts, loopback } from './ports.ts';
 export { type ClusterServers, clusterSettings, startCluster, testServers } from './servers/cluster.ts';
 export { startKafka } from './servers/kafka.ts';
-export { startMongo } from './servers/mongo.ts';
+export { startMongo, withMongo } from './servers/mongo.ts';
 export { randomNamespace } from './servers/namespaces.ts';
 export { requireProgram, run } from './servers/programs.ts';
 export { startRedis } from './servers/redis.ts';

@@ -22,12 +22,15 @@ export interface CliOptions {
   cwd?: string;
   /** Then it is killed. */
   timeoutMs?: number;
+  /** Another build than this checkout's. */
+  program?: string;
 }
 
 /** Runs `shortwire` to its end. `status` is null if it was killed. */
-export async function runCli(args: string[], { settings = {}, input, cwd, timeoutMs = 55_000 }: CliOptions = {}) {
+export async function runCli(args: string[], options: CliOptions = {}) {
+  const { settings = {}, input, cwd, timeoutMs = 55_000, program = binary } = options;
   const env = environment(settings);
-  const child = spawn(process.execPath, [binary, ...args], { env, cwd, timeout: timeoutMs, killSignal: 'SIGKILL' });
+  const child = spawn(process.execPath, [program, ...args], { env, cwd, timeout: timeoutMs, killSignal: 'SIGKILL' });
   // A command may end without reading its input.
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);

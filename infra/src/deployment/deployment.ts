@@ -17,6 +17,8 @@ interface DeploymentOptions {
   servers?: ClusterServers;
   /** For every process. */
   settings?: Settings;
+  /** Another build than this checkout's. */
+  program?: string;
 }
 
 interface StartOptions {
@@ -41,11 +43,13 @@ export class Deployment {
   readonly processes: ShortwireProcess[] = [];
   /** What all its processes and commands are given. */
   readonly settings: Settings;
+  readonly #program: string | undefined;
   readonly #publicPort = freePort();
   #started = 0;
   #readers = 0;
 
-  constructor({ dir, namespace, servers, settings }: DeploymentOptions) {
+  constructor({ dir, namespace, servers, settings, program }: DeploymentOptions) {
+    this.#program = program;
     this.kind = servers ? 'cluster' : 'embedded';
     this.dir = dir;
     this.namespace = namespace;
@@ -68,6 +72,7 @@ export class Deployment {
     const started = new ShortwireProcess({
       roles,
       cpu,
+      program: this.#program,
       logFile: join(this.dir, `process-${number}.log`),
       settings: {
         SHORTWIRE_API_PORT: await freePort(),
@@ -124,7 +129,7 @@ export class Deployment {
     const writer = this.processes.some(({ roles }) => roles.includes('write')) ? this.process('write') : undefined;
     const client = { SHORTWIRE_URL: writer?.apiUrl, SHORTWIRE_KEY: this.adminKey };
     const settings = { ...(writer ?? this).settings, ...client, ...options.settings };
-    return runCli(args, { cwd: this.dir, ...options, settings });
+    return runCli(args, { cwd: this.dir, program: this.#program, ...options, settings });
   }
 
   /** Kills its processes, and deletes its folder and all that it keeps on the servers. */

@@ -11,6 +11,7 @@ interface Serve {
   settings: Settings;
   logFile: string;
   cpu?: number;
+  program?: string;
 }
 
 /** One `shortwire serve`. It is ready when `/readyz` says so, and keeps its ports and folder through restarts. */
@@ -23,12 +24,12 @@ export class ShortwireProcess extends ManagedProcess {
   readonly apiUrl: string;
   readonly redirectUrl: string;
 
-  constructor({ roles, settings, logFile, cpu }: Serve) {
+  constructor({ roles, settings, logFile, cpu, program = binary }: Serve) {
     const apiPort = Number(settings.SHORTWIRE_API_PORT);
     super({
       name: `shortwire serve ${roles.join(' ')}`,
       command: process.execPath,
-      args: [binary, 'serve', ...roles],
+      args: [program, 'serve', ...roles],
       env: environment(settings),
       logFile,
       cpu,
