@@ -7,10 +7,17 @@ import { variableOf } from '../settings/table.ts';
 
 type PortSetting = 'apiPort' | 'redirectPort';
 
-export async function listen(server: Server, settings: Settings, setting: PortSetting): Promise<void> {
+const BACKLOG = 4096;
+
+/** A listening socket without its server: one who holds it keeps the port open, and accepts nothing. */
+export type PortHandle = Server;
+
+export const handleOf = (server: Server) => (server as Server & { _handle: PortHandle })._handle;
+
+export async function listen(server: Server, settings: Settings, setting: PortSetting, held?: PortHandle) {
   const { host, [setting]: port } = settings;
   try {
-    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
+    await once(server.listen(held ?? { host, port, exclusive: true }, BACKLOG), 'listening');
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE') {

@@ -12,9 +12,11 @@ export interface WorkerSetup {
 
 export type MetricsSnapshot = Awaited<ReturnType<typeof register.getMetricsAsJSON>>;
 
-/** From the supervisor to a redirect worker. */
-export type Order = { type: 'start'; setup: WorkerSetup } | { type: 'metrics' } | { type: 'stop' };
+/** From the supervisor to a redirect worker. `start` comes with the listening socket, unless this worker is to open it. */
+export type Order = { type: 'start'; setup: WorkerSetup } | { type: 'ping' | 'metrics' | 'stop' };
 
-/** From a redirect worker to the supervisor. */
+/** From a redirect worker to the supervisor. `listening` comes with the socket, from the worker that opened it. */
 export type Report =
-  { type: 'loaded' } | { type: 'metrics'; metrics: MetricsSnapshot } | { type: 'fatal'; message: string };
+  | { type: 'loaded' | 'listening' | 'pong' }
+  | { type: 'metrics'; metrics: MetricsSnapshot }
+  | { type: 'fatal'; message: string };

@@ -8,20 +8,22 @@ import { createRedirectServer, JournalWriter } from '@shortwire/read';
 import { register } from 'prom-client';
 import { createLogger } from '../../logger.ts';
 import { openAdapters } from '../../open-adapters.ts';
-import { closeServer, listen } from '../listening.ts';
+import { closeServer, handleOf, listen, type PortHandle } from '../listening.ts';
 import { journalDir, type MetricsSnapshot, type Order, type Report, type WorkerSetup } from './messages.ts';
 
 const LAST_SHIPMENT_MS = 10_000;
 
-const report = (message: Report) => new Promise((resolve) => process.send?.(message, undefined, {}, resolve));
+const report = (message: Report, port?: PortHandle) =>
+  new Promise((resolve) => process.send?.(message, port, {}, resolve));
 
 let shipperMetrics: MetricsSnapshot = [];
 
 const stopAsked = new Promise<void>((stop) => {
   process.on('SIGTERM', stop).on('SIGINT', stop);
-  process.on('message', async (order: Order) => {
+  process.on('message', async (order: Order, port) => {
     if (order.type === 'stop') stop();
-    if (order.type === 'start') await run(order.setup).catch(fail);
+    if (order.type === 'ping') await report({ type: 'pong' });
+    if (order.type === 'start') await run(order.setup, port as PortHandle | undefined).catch(fail);
     if (order.type === 'metrics') {
       await report({ type: 'metrics', metrics: [...(await register.getMetricsAsJSON()), ...shipperMetrics] });
     }
@@ -30,7 +32,7 @@ const stopAsked = new Promise<void>((stop) => {
 // An order sent while this module was loading would be lost.
 void report({ type: 'loaded' });
 
-async function run(setup: WorkerSetup) {
+async function run(setup: WorkerSetup, port: PortHandle | undefined) {
   const { settings } = setup;
   const log = createLogger(setup.logging);
   const adapters = await openAdapters(settings, log);
@@ -43,7 +45,8 @@ async function run(setup: WorkerSetup) {
     journal,
     log,
   });
-  await listen(redirects.server, settings, 'redirectPort');
+  await listen(redirects.server, settings, 'redirectPort', port);
+  await report({ type: 'listening' }, port ? undefined : handleOf(redirects.server));
 
   // An error in the thread is left to end this process: the next worker adopts the journal.
   const shipper = new Worker(new URL('shipper-thread.js', import.meta.url), {
