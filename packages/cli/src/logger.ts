@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import { pino } from 'pino';
 import pretty from 'pino-pretty';
 
@@ -19,6 +20,15 @@ function describe(error: unknown): object {
   };
 }
 
+/** pino's own writer ends the process when the disk is full, and queues without bound behind a reader that has stopped. */
+function write(line: string) {
+  try {
+    writeSync(1, line);
+  } catch {
+    // The line is lost, and there is nowhere to say so.
+  }
+}
+
 export const createLogger = ({ level, readable }: LogOptions) =>
   pino(
     {
@@ -28,9 +38,7 @@ export const createLogger = ({ level, readable }: LogOptions) =>
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describe },
     },
-    readable
-      ? pretty({ singleLine: true, ignore: 'pid', translateTime: 'SYS:HH:MM:ss', sync: true })
-      : pino.destination(1),
+    readable ? pretty({ singleLine: true, ignore: 'pid', translateTime: 'SYS:HH:MM:ss', sync: true }) : { write },
   );
 
 export const logOptions = (settings: { logLevel: string }): LogOptions => ({
