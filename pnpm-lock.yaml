@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b
+    hash: b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -101,7 +101,7 @@ importers:
     dependencies:
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
+        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
 
   faults:
     dependencies:
@@ -116,7 +116,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=471eabec4da3f186a2b53b528fd31531bb371f0e23a796e48fe94657ad554857)
+        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
@@ -128,7 +128,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
+        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1
@@ -156,7 +156,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
+        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -496,7 +496,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b)
+        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -7408,7 +7408,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=aaba0401237df496a496f20dbc8d59799aa023f2ac5a8bfdad4e50addeaccb0b): {}
+  kafkajs@2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab): {}
 
   kleur@3.0.3: {}
 

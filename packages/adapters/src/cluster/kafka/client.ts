@@ -67,6 +67,8 @@ export class KafkaClient {
       const replicationFactor = this.options.replication ?? Math.min(3, (await admin.describeCluster()).brokers.length);
       const configEntries = [
         { name: 'retention.ms', value: String(retentionDays * DAY_MS) },
+        // A broker refuses a producer's time that is an hour ahead, and deletes early what is stamped too old.
+        { name: 'message.timestamp.type', value: 'LogAppendTime' },
         { name: 'min.insync.replicas', value: replicationFactor >= 3 ? '2' : '1' },
       ];
       await admin.createTopics({
