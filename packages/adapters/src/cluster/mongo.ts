@@ -1,19 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { Problem, withDeadline } from '@shortwire/core';
-import { type ClientSession, type Db, MongoClient, MongoError } from 'mongodb';
-import { abandonedTransactions } from './abandoned-transactions.ts';
+import { once, Problem, withDeadline } from '@shortwire/core';
+import { type Db, MongoClient, MongoError, type Timestamp } from 'mongodb';
+import { type Transact, transactor } from './transactions.ts';
 
 const SUSPECT_AFTER_MS = 300;
-const SUSPECT_AFTER_TRIES = 8;
 const PING_MS = 1200;
 
 /** The connection to MongoDB. Writes wait for a majority, and reads see what a majority holds. */
 export class Mongo {
   readonly db: Db;
+  readonly transaction: Transact;
   readonly #client: MongoClient;
-  readonly #abortAbandoned: () => Promise<void>;
   readonly #id = randomUUID();
+  /** Left to connect by itself, the driver tries once: a process that started while MongoDB was down would never reach it. */
+  readonly #connect = once(() => this.#client.connect());
   #pinging: Promise<unknown> | undefined;
+  #stuck: { at: Timestamp; since: number } | undefined;
 
   constructor(url: string, namespace: string) {
     this.#client = new MongoClient(url, {
@@ -27,7 +29,7 @@ export class Mongo {
       socketTimeoutMS: 60_000,
     });
     this.db = this.#client.db(namespace);
-    this.#abortAbandoned = abandonedTransactions(this.#client);
+    this.transaction = transactor(this.#client);
   }
 
   /**
@@ -39,7 +41,8 @@ export class Mongo {
       const fail = (error: unknown) => reject(error instanceof MongoError ? unavailable(error) : error);
       let ended = false;
       const watch = setTimeout(() => this.ping().then(() => ended || watch.refresh(), fail), SUSPECT_AFTER_MS);
-      work()
+      this.#connect()
+        .then(work)
         .then(resolve, fail)
         .finally(() => {
           ended = true;
@@ -48,23 +51,26 @@ export class Mongo {
     });
   }
 
-  /** Runs work in one transaction. The driver runs it again after a write conflict, so it must have no other effect. */
-  transaction<T>(work: (session: ClientSession) => Promise<T>): Promise<T> {
-    let tries = 0;
-    const tryOnce = async (session: ClientSession) => {
-      if (++tries > SUSPECT_AFTER_TRIES) await this.#abortAbandoned();
-      return work(session);
-    };
-    return this.#client.withSession((session) =>
-      session.withTransaction(tryOnce, { readConcern: { level: 'snapshot' }, timeoutMS: 20_000 }),
-    );
+  ping(): Promise<unknown> {
+    this.#pinging ??= withDeadline(
+      PING_MS,
+      'MongoDB',
+      this.#connect().then(() => this.db.command({ hello: 1 })),
+    )
+      .then(({ lastWrite }) => this.#checkMajority(lastWrite))
+      .finally(() => {
+        this.#pinging = undefined;
+      });
+    return this.#pinging;
   }
 
-  ping(): Promise<unknown> {
-    this.#pinging ??= withDeadline(PING_MS, 'MongoDB', this.db.command({ ping: 1 })).finally(() => {
-      this.#pinging = undefined;
-    });
-    return this.#pinging;
+  /** A primary that has lost the other members goes on answering for ten seconds, while no write can end. */
+  #checkMajority(lastWrite?: Record<'opTime' | 'majorityOpTime', { ts: Timestamp } | undefined>) {
+    const held = lastWrite?.majorityOpTime?.ts;
+    if (!held || !lastWrite.opTime?.ts.greaterThan(held)) return;
+    if (!this.#stuck?.at.equals(held)) this.#stuck = { at: held, since: performance.now() };
+    if (performance.now() - this.#stuck.since < PING_MS) return;
+    throw new Problem('unavailable', 'MongoDB cannot reach a majority of its members. Try again.');
   }
 
   /** Whether another process of this installation is connected. A user needs no privilege to list its own connections. */

@@ -4,6 +4,7 @@ import { rowOf } from '../../store/catalogue-row.ts';
 import { decodeEvent } from '../../store/encoding.ts';
 import { outdatedBy } from '../../store/search/forget.ts';
 import { type Existing, erasedBy, type Settlement, settle, tombstonesOf } from '../../store/settle.ts';
+import { REQUEST_PATIENCE_MS } from '../transactions.ts';
 import { addImported } from './catalogue.ts';
 import { announce } from './change-feed.ts';
 import { type Database, eventId, eventsAfter } from './collections.ts';
@@ -36,7 +37,7 @@ export async function append(db: Database, commits: readonly Commit[]): Promise<
 
   for (let round = 1; ; round++) {
     try {
-      return await db.transaction(run);
+      return await db.transaction(run, REQUEST_PATIENCE_MS);
     } catch (error) {
       if (round === MAX_ROUNDS || !(error instanceof MongoServerError && error.code === DUPLICATE_KEY)) throw error;
     }

@@ -2,6 +2,7 @@ import type { Claim, Installation, LinkKey, LinkVersion, RegistryKind, RegistryR
 import type { ClientSession, Collection, Db, Timestamp } from 'mongodb';
 import type { CatalogueRow } from '../../store/catalogue-row.ts';
 import { PAGE, walk } from '../../store/walk.ts';
+import type { Transact } from '../transactions.ts';
 
 export type LinkDocument = CatalogueRow & { _id: LinkKey };
 
@@ -44,7 +45,7 @@ export type CounterName = (typeof COUNTERS)[number];
 /** The store's collections. `attempt` waits until they are set up, and wraps every use of them. */
 export interface Database extends Collections {
   attempt<T>(work: () => Promise<T>): Promise<T>;
-  transaction<T>(work: (session: ClientSession) => Promise<T>): Promise<T>;
+  transaction: Transact;
 }
 
 /** Sorts by key, then by version: no key holds a space. */

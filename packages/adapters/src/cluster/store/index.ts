@@ -21,7 +21,7 @@ export function mongoStore(mongo: Mongo): Store & { outbox: Outbox } {
   const db: Database = {
     ...collections,
     attempt: (work) => mongo.attempt(() => ready().then(work)),
-    transaction: (work) => mongo.transaction(work),
+    transaction: mongo.transaction,
   };
   const search = mongoSearchStorage(db);
   const events = mongoEventStore(db, sealer(search));

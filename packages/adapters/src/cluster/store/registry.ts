@@ -1,5 +1,6 @@
 import type { Registry, RegistryKind, RegistryRecords } from '@shortwire/core';
 import type { ClientSession } from 'mongodb';
+import { REQUEST_PATIENCE_MS } from '../transactions.ts';
 import { advance, type Database } from './collections.ts';
 
 const named = (kind: RegistryKind, name: string) => ({ _id: `${kind}:${name}` });
@@ -11,7 +12,7 @@ export function mongoRegistry(db: Database): Registry {
         const changed = (await change(session)) > 0;
         if (changed) await advance(db, 'registry', 1, session);
         return changed;
-      }),
+      }, REQUEST_PATIENCE_MS),
     );
 
   return {
