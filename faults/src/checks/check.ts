@@ -1,4 +1,4 @@
-import { eventually, type ShortwireProcess } from '@shortwire/infra';
+import { eventually, type ShortwireProcess, send } from '@shortwire/infra';
 import type { Trial } from '../trial.ts';
 import { checkAnswers, checkNodes } from './answers.ts';
 import { checkClicksTopic, checkStats } from './clicks.ts';
@@ -6,13 +6,18 @@ import { checkLimits, checkLinksTopic, visitAll } from './links.ts';
 
 const PATIENCE = { timeoutMs: 90_000, intervalMs: 500 };
 
-/** Waits for the journals and the outbox to empty, unaided. */
+/** Waits for every node to be ready, and for the journals and the outbox to empty, unaided. */
 async function drain({ stage, findings }: Trial) {
   const empties = (node: ShortwireProcess, metric: string) =>
     eventually(async () => (await node.metric(metric)) === 0, PATIENCE).catch(() =>
       findings.add('available', `${metric} of ${stage.nameOf(node)} did not return to 0`),
     );
+  const readies = (node: ShortwireProcess) =>
+    eventually(async () => (await send(node.apiPort, '/readyz')).status === 200, PATIENCE).catch(() =>
+      findings.add('available', `${stage.nameOf(node)} did not become ready again`),
+    );
   await Promise.all([
+    ...stage.nodes.map(readies),
     ...stage.having('read').map((node) => empties(node, 'shortwire_journal_backlog_bytes')),
     ...(stage.cluster ? stage.having('write') : []).map((node) => empties(node, 'shortwire_relay_lag_seconds')),
   ]);

@@ -1,5 +1,5 @@
 import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
-import { endpoints, type Logger, Problem, type Registry } from '@shortwire/core';
+import { endpoints, type Logger, Problem, type Registry, withDeadline } from '@shortwire/core';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
 import { register } from 'prom-client';
@@ -28,6 +28,7 @@ export interface ApiServerOptions {
 
 /** Longer than load balancers keep an idle connection (60 to 75 s), or they would reuse one that is closing. */
 const KEEP_ALIVE_MS = 95_000;
+const READY_WITHIN_MS = 1700;
 const TEXT = 'text/plain; charset=utf-8';
 
 /** Express changes the prototype of each request and response, which is slow, unless they are born with it. */
@@ -57,7 +58,7 @@ export function createApiServer(options: ApiServerOptions): Server {
 
   app.get('/healthz', (_, response) => send(response, 200, TEXT, 'ok\n'));
   app.get('/readyz', async (_, response) => {
-    await options.ready().catch((cause: Error) => {
+    await withDeadline(READY_WITHIN_MS, 'A store', options.ready()).catch((cause: Error) => {
       throw cause instanceof Problem ? cause : new Problem('unavailable', cause.message);
     });
     send(response, 200, TEXT, 'ready\n');

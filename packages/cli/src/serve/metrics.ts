@@ -11,8 +11,8 @@ export const includeMetrics = (collect: () => Promise<MetricsSnapshot[]>): void 
 const otherSnapshots = async () => (await Promise.all([...others].map((collect) => collect()))).flat();
 
 export async function metricsText(): Promise<string> {
-  const snapshots = await otherSnapshots();
-  return AggregatorRegistry.aggregate([await register.getMetricsAsJSON(), ...snapshots]).metrics();
+  const [own, snapshots] = await Promise.all([register.getMetricsAsJSON(), otherSnapshots()]);
+  return AggregatorRegistry.aggregate([own, ...snapshots]).metrics();
 }
 
 /** The present value of some metrics, summed over labels, processes and threads. Of a histogram: its sum. */
