@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkStats, rebuildStats } from '@shortwire/analytics';
 import Database from 'better-sqlite3';
 import kafkajs from 'kafkajs';
+import { MongoClient } from 'mongodb';
 import { eventually, onBothDeployments } from '../support/index.ts';
 import { clicking, clickSource, times } from './clicking.ts';
 
@@ -114,6 +115,16 @@ onBothDeployments(
       await expectExact();
       expect(await differences()).toEqual([]);
     });
+
+    test('when the stats are lost and rebuilt, without the clicks of a purged link', async () => {
+      await deployment.api('DELETE', `/v1/links/${links[0].code}?purge=true`);
+      total -= sent.get(links[0].id);
+      sent.delete(links[0].id);
+      await loseStats(deployment);
+      expect((await get('/v1/stats')).body.clicks).toBe(0);
+      expect(await deployment.cli(['rebuild'])).toMatchObject({ status: 0 });
+      await expectExact();
+    });
   },
   layout,
 );
@@ -127,4 +138,13 @@ async function rewind({ servers, namespace, settings }) {
   const admin = new kafkajs.Kafka({ brokers: servers.kafkaBrokers.split(','), logLevel: 0 }).admin();
   await admin.connect();
   await eventually(() => admin.deleteGroups([`${namespace}.analytics`])).finally(() => admin.disconnect());
+}
+
+async function loseStats({ servers, namespace, settings }) {
+  if (!servers) return new Database(join(settings.SHORTWIRE_DATA_DIR, 'stats.db')).exec('DELETE FROM stats').close();
+  const client = new MongoClient(servers.mongoUrl);
+  await client
+    .db(namespace)
+    .dropCollection('stats')
+    .finally(() => client.close());
 }

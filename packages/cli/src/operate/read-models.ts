@@ -68,5 +68,9 @@ export const rebuild = (settings: Settings): Promise<void> =>
         return counted(await fillCache(store, cache), 'link');
       });
     }
+    // Stats that were lost have forgotten the purges, and Kafka still has those links' clicks.
+    for await (const events of store.archive.events()) {
+      for (const { link } of events) if (link.purged) await adapters.rollups().purge(link);
+    }
     await make('stats', async () => retained(await rebuildStats(adapters.clicks(), adapters.rollups())));
   });

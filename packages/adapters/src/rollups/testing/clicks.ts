@@ -1,4 +1,4 @@
-export const MINUTE = 60_000;
+const MINUTE = 60_000;
 export const QUARTER = 15 * MINUTE;
 export const DAY = 96 * QUARTER;
 export const START = Date.UTC(2024, 2, 1);
