@@ -473,9 +473,6 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
-      '@shortwire/adapters':
-        specifier: workspace:*
-        version: link:../packages/adapters
       '@shortwire/analytics':
         specifier: workspace:*
         version: link:../services/analytics
@@ -497,9 +494,6 @@ importers:
       kafkajs:
         specifier: ^2.2.4
         version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
