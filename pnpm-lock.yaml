@@ -252,6 +252,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@shortwire/dashboard':
+        specifier: workspace:*
+        version: link:../../services/dashboard
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -353,12 +356,18 @@ importers:
       '@fontsource-variable/inter':
         specifier: ^6.0.3
         version: 6.0.3
-      '@shortwire/core':
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@10.29.8)
+      '@shortwire/sdk':
         specifier: workspace:*
-        version: link:../../packages/core
+        version: link:../../packages/sdk
       '@tanstack/preact-query':
         specifier: ^5.107.1
         version: 5.107.1(preact@10.29.8)
+      copy-to-clipboard:
+        specifier: ^4.0.2
+        version: 4.0.2
       lucide-preact:
         specifier: ^1.74.0
         version: 1.74.0(preact@10.29.8)
@@ -1418,6 +1427,14 @@ packages:
     resolution: {integrity: sha512-SEeaJLb3qBNF/OaXnaR1NmmBbFYk1zC0ZH/52fATcRPLFg/p791YrcyFFy44Bo9sLaGuSuLp5Q6axbb/O+v/RA==}
     engines: {node: ^14.18.0 || >=16.0.0}
 
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
+  '@preact/signals@2.12.0':
+    resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
+    peerDependencies:
+      preact: '>= 10.25.0 || >=11.0.0-0'
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2432,6 +2449,9 @@ packages:
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
     engines: {node: '>=22'}
+
+  copy-to-clipboard@4.0.2:
+    resolution: {integrity: sha512-gklSft7IuhriZKHKpuoA1fpJSLPNgvUMWMo5BlnzAJm0zNKnznoSv23IjtNqclx8eKi6ZcdvFFzYEER/+U1LoQ==}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -5326,6 +5346,13 @@ snapshots:
 
   '@pkgr/core@0.3.6': {}
 
+  '@preact/signals-core@1.15.0': {}
+
+  '@preact/signals@2.12.0(preact@10.29.8)':
+    dependencies:
+      '@preact/signals-core': 1.15.0
+      preact: 10.29.8
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -6213,6 +6240,8 @@ snapshots:
   cookie@0.7.2: {}
 
   cookie@2.0.2: {}
+
+  copy-to-clipboard@4.0.2: {}
 
   cross-spawn@7.1.2:
     dependencies:

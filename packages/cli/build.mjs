@@ -1,5 +1,5 @@
 // Bundles the program into dist/. What the root package depends on (native code, data files) stays outside.
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { writeNotices } from './notices.mjs';
 
@@ -27,5 +27,6 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+cpSync('node_modules/@shortwire/dashboard/dist', 'dist/dashboard', { recursive: true });
 chmodSync('dist/shortwire.js', 0o755);
 writeNotices('dist/THIRD-PARTY-NOTICES.txt', metafile, '../../services/dashboard');

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { Fatal } from '@shortwire/core';
 import { createApiServer } from '@shortwire/http';
 import { apiUrlFile, localUrl } from '../local-server.ts';
@@ -31,6 +32,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
     }, given.drainSeconds * 1000);
   });
   const servesApi = names.includes('write') || names.includes('query');
+  const hasDashboard = names.includes('query');
   const servesRedirects = names.includes('read');
   if (servesRedirects && given.apiPort === given.redirectPort && given.apiPort !== 0) {
     throw new Fatal(`SHORTWIRE_API_PORT and SHORTWIRE_REDIRECT_PORT are both ${given.apiPort}. They must differ.`);
@@ -56,6 +58,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
     ready: async () => void (await Promise.all(roles.map((role) => role.ready()))),
     metrics: metricsText,
     rateLimit: settings.rateLimit,
+    dashboardDir: hasDashboard ? fileURLToPath(new URL('dashboard', import.meta.url)) : undefined,
   });
   await listen(api, settings, 'apiPort');
   const apiUrl = localUrl(settings.host, settings.apiPort);
@@ -63,7 +66,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
   const redirectUrl = servesRedirects ? localUrl(settings.host, settings.redirectPort) : undefined;
   log.info({ roles: names, deployment: isCluster(settings) ? 'cluster' : 'embedded', apiUrl, redirectUrl }, 'started');
   if (names.includes('write'))
-    process.stderr.write(welcome({ baseUrl: settings.baseUrl, apiUrl, keyFile: admin?.file }));
+    process.stderr.write(welcome({ baseUrl: settings.baseUrl, apiUrl, hasDashboard, keyFile: admin?.file }));
 
   await stopAsked;
   log.info('stopping');
