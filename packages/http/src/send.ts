@@ -12,8 +12,17 @@ export function send(response: ServerResponse, status: number, type: string, con
   response.end(content);
 }
 
+const COMPLAIN_EVERY_MS = 10_000;
+let complainedAt = -Infinity;
+
 function asProblem(error: unknown, log: Logger, requestId: unknown): Problem {
-  if (error instanceof Problem) return error;
+  if (error instanceof Problem) {
+    if (error.code === 'unavailable' && error.cause && performance.now() - complainedAt > COMPLAIN_EVERY_MS) {
+      complainedAt = performance.now();
+      log.warn({ err: error, requestId }, 'requests are refused, as a store is unavailable');
+    }
+    return error;
+  }
   if (error instanceof URIError) return new Problem('invalid_request', 'The path has a broken %-escape.');
   log.error({ err: error, requestId }, 'a request failed');
   return new Problem(

@@ -75,8 +75,9 @@ export class KafkaClient {
         topics: [{ topic, numPartitions: partitions, replicationFactor, configEntries }],
         waitForLeaders: false,
       });
-      // Another broker may not have heard of it yet.
-      for (let tries = 0; tries < 50 && !(await admin.listTopics()).includes(topic); tries++) {
+      // A broker may not have heard of it yet, or not yet lead its partitions.
+      const until = performance.now() + 5000;
+      while (performance.now() < until && !(await admin.fetchTopicOffsets(topic).catch(() => undefined))) {
         await new Promise((resolve) => setTimeout(resolve, 100));
       }
     });
