@@ -1,6 +1,7 @@
 export default {
   roots: ['packages', 'services', 'infra', 'tests'],
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/node_modules/', '/tests/sharded/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   globalSetup: './infra/src/testing/global-setup.ts',

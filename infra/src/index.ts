@@ -11,3 +11,4 @@ export { startMongo, withMongo } from './servers/mongo.ts';
 export { randomNamespace } from './servers/namespaces.ts';
 export { requireProgram, run } from './servers/programs.ts';
 export { startRedis } from './servers/redis.ts';
+export { startRedisCluster } from './servers/redis-cluster.ts';

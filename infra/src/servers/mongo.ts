@@ -12,17 +12,16 @@ export interface MongoOptions extends Placement {
   /** More arguments for `mongod`. */
   args?: string[];
   cacheGb?: number;
+  replicaSet?: string;
 }
-
-const REPLICA_SET = 'shortwire';
 
 export async function withMongo<T>(url: string, use: (client: MongoClient) => Promise<T>): Promise<T> {
   const client = new MongoClient(url);
   return use(client).finally(() => client.close());
 }
 
-async function initiate(hosts: string[]): Promise<void> {
-  const replSetInitiate = { _id: REPLICA_SET, members: hosts.map((host, _id) => ({ _id, host })) };
+async function initiate(replicaSet: string, hosts: string[]): Promise<void> {
+  const replSetInitiate = { _id: replicaSet, members: hosts.map((host, _id) => ({ _id, host })) };
   try {
     await withMongo(`mongodb://${hosts[0]}/?directConnection=true`, (client) =>
       client.db('admin').command({ replSetInitiate }),
@@ -33,11 +32,17 @@ async function initiate(hosts: string[]): Promise<void> {
 }
 
 /** A MongoDB replica set, once it has a primary. Transactions and change streams need one. */
-export async function startMongo({ dir, args = [], cacheGb = 0.5, ...options }: MongoOptions) {
+export async function startMongo({
+  dir,
+  args = [],
+  cacheGb = 0.5,
+  replicaSet = 'shortwire',
+  ...options
+}: MongoOptions) {
   const command = await findOrFetch('mongod', 'mongodb=8.0');
   const ports = options.ports ?? (await freePorts(1));
   const hosts = ports.map((port) => `${loopback}:${port}`);
-  const url = `mongodb://${hosts.join()}/?replicaSet=${REPLICA_SET}`;
+  const url = `mongodb://${hosts.join()}/?replicaSet=${replicaSet}`;
   const processes = ports.map((port, member) => {
     const home = join(dir, String(member));
     mkdirSync(join(home, 'data'), { recursive: true });
@@ -47,7 +52,7 @@ export async function startMongo({ dir, args = [], cacheGb = 0.5, ...options }: 
       command,
       args: [
         ...['--dbpath', join(home, 'data'), '--bind_ip', loopback, '--port', String(port), '--nounixsocket'],
-        ...['--replSet', REPLICA_SET, '--oplogSize', '512', '--wiredTigerCacheSizeGB', String(cacheGb), '--quiet'],
+        ...['--replSet', replicaSet, '--oplogSize', '512', '--wiredTigerCacheSizeGB', String(cacheGb), '--quiet'],
         ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
         ...['--setParameter', 'minSnapshotHistoryWindowInSeconds=5'],
         ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
@@ -58,7 +63,7 @@ export async function startMongo({ dir, args = [], cacheGb = 0.5, ...options }: 
     });
   });
   await startAll(processes, async () => {
-    await initiate(hosts);
+    await initiate(replicaSet, hosts);
     await withMongo(url, (client) => client.db('admin').command({ ping: 1 }));
   });
   return { url, processes };

@@ -21,6 +21,8 @@ export interface ProjectorOptions {
 }
 
 const LINKS_AT_ONCE = 500;
+/** Outlasts an election on a shard. A link that is still behind its change then was set back by a repair. */
+const LONGEST_COMMIT_MS = 60_000;
 
 /** Keeps the redirect cache filled from the links topic, and right from the store's change feed. */
 export function startProjector({ store, links, cache, log }: ProjectorOptions): Task {
@@ -36,13 +38,17 @@ export function startProjector({ store, links, cache, log }: ProjectorOptions): 
 
   // An event says which link to project, and the store says what it is now. Other teams can write to the topic, and a
   // replay holds purged destinations whose tombstones the cache may have evicted: neither may become a redirect.
+  async function read(keys: LinkKey[]) {
+    const asked = performance.now();
+    const current = await store.events.current(keys);
+    if (performance.now() - asked > MAX_BACKFILL_AGE_MS) throw new Error('The links took too long to read');
+    return current.filter((link) => link !== undefined);
+  }
+
   async function project(keys: LinkKey[]) {
     const unique = [...new Set(keys)];
     for (let start = 0; start < unique.length; start += LINKS_AT_ONCE) {
-      const asked = performance.now();
-      const current = await store.events.current(unique.slice(start, start + LINKS_AT_ONCE));
-      if (performance.now() - asked > MAX_BACKFILL_AGE_MS) throw new Error('The links took too long to read');
-      await cache.put(current.filter((link) => link !== undefined));
+      await cache.put(await read(unique.slice(start, start + LINKS_AT_ONCE)));
     }
   }
 
@@ -54,16 +60,24 @@ export function startProjector({ store, links, cache, log }: ProjectorOptions): 
 
   // This needs no Kafka, and starts again from wherever a cache that was emptied or rolled back says it is.
   let policyRevision: number | undefined;
+  let behindSince: number | undefined;
   const correcting = repeat({ name: 'applying changes to the redirect cache', log, everyMs: 250 }, async () => {
-    const [{ position }, head, policy] = await Promise.all([cache.get([]), store.changes.head(), cache.getPolicy()]);
+    const [position, head, policy] = await Promise.all([cache.position(), store.changes.head(), cache.getPolicy()]);
     if (!policy || head.registryRevision !== policyRevision) {
       await cache.putPolicy(await readHostPolicy(store.registry));
       policyRevision = head.registryRevision;
     }
     if (position >= head.position) return false;
     const changes = await store.changes.after(position, LINKS_AT_ONCE);
-    await project(changes.map(({ key }) => key));
-    await cache.advance(position, changes.at(-1)?.position ?? head.position);
+    const announced = new Map(changes.map(({ key, version }) => [key, version]));
+    const current = await read([...announced.keys()]);
+    // Shards finish a commit one by one, so a change can show before its link does.
+    if (current.some((link) => link.version < (announced.get(linkKey(link)) ?? 0))) {
+      behindSince ??= performance.now();
+      if (performance.now() - behindSince < LONGEST_COMMIT_MS) return false;
+    }
+    behindSince = undefined;
+    await cache.advance(position, changes.at(-1)?.position ?? head.position, current);
     return changes.length === LINKS_AT_ONCE;
   });
 

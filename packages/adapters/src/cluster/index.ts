@@ -18,6 +18,7 @@ export interface ClusterOptions {
   kafka: KafkaOptions;
   mongoUrl: string;
   redisUrl: string;
+  redisCluster?: boolean;
   clickRetentionDays: number;
   linkRetentionDays: number;
   log: Logger;
@@ -38,7 +39,7 @@ export function clusterAdapters(options: ClusterOptions): Adapters {
     cluster: {
       outbox: () => store().outbox,
       links: lazy(() => linksTopic(kafka(), options)),
-      cache: lazy(() => openRedisCache(options.redisUrl, namespace, log)),
+      cache: lazy(() => openRedisCache(options)),
     },
     close,
   };

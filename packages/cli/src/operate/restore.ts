@@ -47,7 +47,7 @@ async function readThrough(file: string) {
 /** Redis may have outlived the database that was lost, and hold versions that the backup does not. */
 async function empty(cache: RedirectCache) {
   for await (const keys of cache.keys()) await cache.drop(keys);
-  await cache.advance((await cache.get([])).position, 0);
+  await cache.rewind();
 }
 
 async function load(adapters: Adapters, group: Group) {

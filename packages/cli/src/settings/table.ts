@@ -96,10 +96,11 @@ export const SETTINGS = {
     parse: matching(/^mongodb(\+srv)?:\/\/./, 'must begin with mongodb:// or mongodb+srv://'),
   },
   redisUrl: {
-    about: 'Redis server',
+    about: 'Redis server, or any node of a Redis Cluster',
     secret: true,
     parse: redisUrl,
   },
+  redisCluster: { about: 'Whether Redis is a Redis Cluster', default: 'false', parse: toggle },
   namespace: {
     about: "Prefix of topics, groups and Redis keys, and the database's name",
     default: 'shortwire',

@@ -10,8 +10,15 @@ export interface RedirectCache {
   /** Every key that it holds throughout, some perhaps twice. */
   keys(): AsyncIterable<LinkKey[]>;
   drop(keys: readonly LinkKey[]): Promise<void>;
-  /** Moves the position on, if it is still at `from`: a cache that was emptied or rolled back meanwhile keeps its own. */
-  advance(from: number, to: number): Promise<void>;
+  /** The position of the part of the cache that is furthest behind. */
+  position(): Promise<number>;
+  /**
+   * Puts the links that changed after `from` and up to `to`, and in the same step moves the position on. A part that is
+   * behind `from`, because it was emptied or rolled back meanwhile, keeps its own.
+   */
+  advance(from: number, to: number, links: readonly Link[]): Promise<void>;
+  /** Sets the position back to 0, for a change feed that starts again. */
+  rewind(): Promise<void>;
   /** A copy of the host policy, for a node that starts while the store is down. */
   getPolicy(): Promise<HostPolicy | undefined>;
   putPolicy(policy: HostPolicy): Promise<void>;

@@ -1,5 +1,6 @@
 import type { StatsRow } from '@shortwire/core';
 import type { Db } from 'mongodb';
+import { shardByHash } from '../sharding.ts';
 
 const LAST_INDEX = 'until_1';
 export const WRITER = { _id: 'writer' };
@@ -17,9 +18,6 @@ export async function setUp(db: Db): Promise<void> {
   if (await rows.indexExists(LAST_INDEX).catch(() => false)) return;
   await turns.updateOne(WRITER, { $setOnInsert: { turn: 0 } }, { upsert: true });
   await rows.createIndex({ key: 1, part: 1 }, { unique: true });
-  if ((await db.command({ hello: 1 })).msg === 'isdbgrid') {
-    await rows.createIndex({ key: 'hashed' });
-    await db.admin().command({ shardCollection: rows.namespace, key: { key: 'hashed' } });
-  }
+  await shardByHash(db, 'key', [rows]);
   await rows.createIndex({ until: 1 }, { name: LAST_INDEX, sparse: true });
 }

@@ -1,5 +1,6 @@
 import { Fatal } from '@shortwire/core';
 import type { Db } from 'mongodb';
+import { shardByHash } from '../sharding.ts';
 import { COUNTERS, type Collections } from './collections.ts';
 
 const FORMAT = 1;
@@ -46,12 +47,5 @@ export async function makeCollections(db: Db, collections: Collections): Promise
     outbox.createIndex({ at: 1 }),
     ...COUNTERS.map((_id) => counters.updateOne({ _id }, { $setOnInsert: { value: 0 } }, { upsert: true })),
   ]);
-
-  if ((await db.command({ hello: 1 })).msg === 'isdbgrid') {
-    for (const collection of [links, claims, clicksTaken, events, searchPages]) {
-      // A key's events, and a block's pages, are read as a range.
-      const key = { _id: collection === events || collection === searchPages ? 1 : 'hashed' };
-      await db.admin().command({ shardCollection: collection.namespace, key });
-    }
-  }
+  await shardByHash(db, '_id', [links, claims, clicksTaken, events, searchPages]);
 }

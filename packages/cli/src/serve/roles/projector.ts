@@ -9,5 +9,5 @@ export const start: StartRole = ({ adapters, log }) => {
   const cache = cluster.cache();
   const links = cluster.links();
   const { stop } = startProjector({ store, links, cache, log });
-  return { ready: () => Promise.all([store.changes.head(), cache.get([]), links.partitions()]), stop };
+  return { ready: () => Promise.all([store.changes.head(), cache.position(), links.partitions()]), stop };
 };
