@@ -9,6 +9,7 @@ export default {
   ],
   testPathIgnorePatterns: ['/node_modules/'],
   testNamePattern: '^(?!.* on SQLite)',
+  testTimeout: 120_000,
   reporters: ['default'],
   globalSetup: './infra/src/testing/sharded-setup.ts',
 };

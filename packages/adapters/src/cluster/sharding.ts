@@ -1,4 +1,4 @@
-import type { Db } from 'mongodb';
+import type { ClientSession, Db } from 'mongodb';
 
 /**
  * Behind `mongos`, spreads collections over all shards by the hash of a field; elsewhere it does nothing. Equal values
@@ -12,3 +12,6 @@ export async function shardByHash(db: Db, field: string, collections: { collecti
     await db.admin().command({ shardCollection: `${db.databaseName}.${collectionName}`, key });
   }
 }
+
+/** For a bulk write. `mongos` sends each shard its share at once; an ordered one takes a round trip at each change of shard. */
+export const inAnyOrder = (session?: ClientSession) => ({ session, ordered: false });

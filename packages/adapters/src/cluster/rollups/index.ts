@@ -11,6 +11,7 @@ import {
 } from '@shortwire/core';
 import { type AnyBulkWriteOperation, type Filter, type FindOptions, MongoServerError } from 'mongodb';
 import type { Mongo } from '../mongo.ts';
+import { inAnyOrder } from '../sharding.ts';
 import { setUp, statsCollections, WRITER } from './collections.ts';
 
 /** The stats of a cluster. They first speak to MongoDB when they are used. */
@@ -25,10 +26,13 @@ function toFilter(selectors: readonly RowSelector[]): Filter<StatsRow> {
   return { $or: [{ key: { $in: whole } }, ...ranges] };
 }
 
-const toOperations = ({ clear, drop, put }: RowChanges): AnyBulkWriteOperation<StatsRow>[] => [
-  ...(clear.length > 0 ? [{ deleteMany: { filter: { key: { $in: clear } } } }] : []),
-  ...drop.map(({ key, part }) => ({ deleteOne: { filter: { key, part } } })),
-  ...put.map((row) => ({ replaceOne: { filter: { key: row.key, part: row.part }, replacement: row, upsert: true } })),
+/** One after another. Within a step the order does not matter. */
+const toSteps = ({ clear, drop, put }: RowChanges): AnyBulkWriteOperation<StatsRow>[][] => [
+  [
+    ...(clear.length > 0 ? [{ deleteMany: { filter: { key: { $in: clear } } } }] : []),
+    ...drop.map(({ key, part }) => ({ deleteOne: { filter: { key, part } } })),
+  ],
+  put.map((row) => ({ replaceOne: { filter: { key: row.key, part: row.part }, replacement: row, upsert: true } })),
 ];
 
 function explainTooOld(error: unknown): never {
@@ -55,8 +59,7 @@ function mongoStatsRows(mongo: Mongo): StatsRows {
           // Every writer begins with this document, so MongoDB turns a second one away before it has done any work.
           await turns.updateOne(WRITER, { $inc: { turn: 1 } }, { session, upsert: true });
           const { changes, result } = await plan((selectors) => read(selectors, { session }));
-          const operations = toOperations(changes);
-          if (operations.length > 0) await rows.bulkWrite(operations, { session });
+          for (const step of toSteps(changes)) if (step.length > 0) await rows.bulkWrite(step, inAnyOrder(session));
           return result;
         }),
       ),

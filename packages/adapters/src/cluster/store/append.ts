@@ -4,6 +4,7 @@ import { rowOf } from '../../store/catalogue-row.ts';
 import { decodeEvent } from '../../store/encoding.ts';
 import { outdatedBy } from '../../store/search/forget.ts';
 import { type Existing, erasedBy, type Settlement, settle, tombstonesOf } from '../../store/settle.ts';
+import { inAnyOrder } from '../sharding.ts';
 import { REQUEST_PATIENCE_MS } from '../transactions.ts';
 import { addImported } from './catalogue.ts';
 import { announce } from './change-feed.ts';
@@ -60,22 +61,25 @@ async function write(db: Database, settled: Settlement, existing: Existing, sess
   const dropped = [...claims.keys()].filter((id) => existing.claim(id));
   const made = [...claims.values()].filter((claim) => claim !== undefined);
   if (dropped.length > 0) await db.claims.deleteMany({ _id: { $in: dropped } }, { session });
-  if (made.length > 0) await db.claims.insertMany(made.map(claimDocument), { session });
+  if (made.length > 0) await db.claims.insertMany(made.map(claimDocument), inAnyOrder(session));
   if (accepted.length === 0) return;
 
+  const latest = new Map(accepted.map((each) => [each.key, each]));
   await db.links.bulkWrite(
-    accepted.map(({ key, link, linkJson, previous }) => {
+    Array.from(latest.values(), ({ key, link, linkJson }) => {
       const document = { _id: key, ...rowOf(link, linkJson) };
-      return previous ? { replaceOne: { filter: { _id: key }, replacement: document } } : { insertOne: { document } };
+      return existing.link(key)
+        ? { replaceOne: { filter: { _id: key }, replacement: document } }
+        : { insertOne: { document } };
     }),
-    { session },
+    inAnyOrder(session),
   );
   await db.events.insertMany(
     accepted.map(({ key, link, eventJson }) => ({
       _id: eventId({ key, version: link.version }),
       event: eventJson,
     })),
-    { session },
+    inAnyOrder(session),
   );
   await addBatches(db, settled.batches, session);
   await enqueue(db, accepted, session);

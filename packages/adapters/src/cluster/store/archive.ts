@@ -1,6 +1,7 @@
 import { type Archive, type Counters, Fatal } from '@shortwire/core';
 import { decodeEvent } from '../../store/encoding.ts';
 import type { Mongo } from '../mongo.ts';
+import { inAnyOrder } from '../sharding.ts';
 import { type Database, findByIds, walkCollection } from './collections.ts';
 import { toClaim } from './documents.ts';
 import { markRestoring } from './set-up.ts';
@@ -36,7 +37,11 @@ export const mongoArchive = (mongo: Mongo, db: Database, counters: Counters): Ar
     }),
   loadClicksTaken: (rows) =>
     db.attempt(
-      async () => void (await db.clicksTaken.insertMany(rows.map(({ linkId, taken }) => ({ _id: linkId, taken })))),
+      async () =>
+        void (await db.clicksTaken.insertMany(
+          rows.map(({ linkId, taken }) => ({ _id: linkId, taken })),
+          inAnyOrder(),
+        )),
     ),
   endRestore: () => db.attempt(() => markRestoring(mongo.db, false)),
 });

@@ -1,6 +1,7 @@
 import type { Differs, LinkKey } from '@shortwire/core';
 import type { ClientSession } from 'mongodb';
 import { importedOffBy, type Mismatch, mismatch, report } from '../../store/catalogue-row.ts';
+import { inAnyOrder } from '../sharding.ts';
 import { addImported } from './catalogue.ts';
 import { announce } from './change-feed.ts';
 import { type Database, eventId, eventsAfter, findByIds, keyOfEvent, walkCollection } from './collections.ts';
@@ -18,7 +19,7 @@ export async function checkCatalogue(db: Database, differs: Differs, mend: boole
           ? { replaceOne: { filter: { _id }, replacement: due.row, upsert: true } }
           : { deleteOne: { filter: { _id } } },
       ),
-      { session },
+      inAnyOrder(session),
     );
   }
 

@@ -3,6 +3,7 @@ import { type Block, type Pages, pageRange } from '../../store/search/block.ts';
 import { type Batch, totalWeight } from '../../store/search/entries.ts';
 import { forgetInBatch, forgetInBlocks, type Outdated } from '../../store/search/forget.ts';
 import type { IndexIds, SearchStorage, StoredBatch } from '../../store/search/storage.ts';
+import { inAnyOrder } from '../sharding.ts';
 import { type Database, findByIds } from './collections.ts';
 
 /** Without it, the server sends 101 documents and waits to be asked for the rest. */
@@ -49,7 +50,7 @@ export async function forget(db: Database, outdated: Outdated, session: ClientSe
   const pages = Array.from(step.value.pages, ([_id, page]) => ({
     replaceOne: { filter: { _id }, replacement: { page } },
   }));
-  if (pages.length > 0) await db.searchPages.bulkWrite(pages, { session });
+  if (pages.length > 0) await db.searchPages.bulkWrite(pages, inAnyOrder(session));
 }
 
 export function mongoSearchStorage(db: Database): SearchStorage {
@@ -73,7 +74,7 @@ export function mongoSearchStorage(db: Database): SearchStorage {
       const { block, pages } = successor;
       await db.searchPages.insertMany(
         Array.from(pages, ([_id, page]) => ({ _id, page })),
-        { session },
+        inAnyOrder(session),
       );
       await db.searchBlocks.insertOne({ _id: block.id, block: JSON.stringify(block) }, { session });
     });
