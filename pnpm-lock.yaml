@@ -74,6 +74,9 @@ importers:
       '@shortwire/infra':
         specifier: workspace:*
         version: link:../infra
+      '@shortwire/sdk':
+        specifier: workspace:*
+        version: link:../packages/sdk
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -20,6 +20,11 @@ export interface Options {
   connections: number;
   links?: number;
   rate: number;
+  /** Seconds. */
+  sustain: number;
+  keep?: string;
+  bulk?: boolean;
+  chart?: string;
 }
 
 /** Measures, checks and prints. Throws if an answer or a count is wrong; a missed target is only reported. */
@@ -60,6 +65,14 @@ export class Bench {
     return deployment;
   }
 
+  /** Does some work, and ends what it started. */
+  async scoped<Result>(work: () => Promise<Result>): Promise<Result> {
+    const earlier = this.#cleanUps.length;
+    const result = await work();
+    while (this.#cleanUps.length > earlier) await this.#cleanUps.pop()?.();
+    return result;
+  }
+
   /** Measures each subject that `--subjects` allows. What one starts has ended before the next begins. */
   async eachSubject<Subject, Result>(
     subjects: Record<string, Subject>,
@@ -70,9 +83,7 @@ export class Bench {
     const unknown = chosen.find((name) => !Object.hasOwn(subjects, name));
     if (unknown !== undefined) throw new Error(`No subject "${unknown}". Choose from ${Object.keys(subjects)}.`);
     for (const [name, subject] of Object.entries(subjects).filter(([name]) => chosen.includes(name))) {
-      const earlier = this.#cleanUps.length;
-      results.set(name, await measure(subject, name));
-      while (this.#cleanUps.length > earlier) await this.#cleanUps.pop()?.();
+      results.set(name, await this.scoped(() => measure(subject, name)));
     }
     return results;
   }

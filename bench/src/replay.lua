@@ -1,5 +1,6 @@
 -- Makes wrk send the requests of a file (NUL-separated) in turn, and print its results as JSON.
 -- Arguments: the file, the requests a second to offer (0: as many as are answered), and the seconds of the run.
+-- With a fourth, a file of lines, each request takes the next line in place of its byte 1.
 local ffi = require('ffi')
 ffi.cdef('typedef struct { long s, ns; } instant; int clock_gettime(int, instant *);')
 
@@ -9,6 +10,7 @@ local HUSH_MS = 50
 -- Global, for done() to read. wrk asks for one request, to look at, that it never sends.
 sent = -1
 local requests, sendingMs, hushAt, worker = {}, nil, nil, nil
+local fills, endings = nil, {}
 local instant, due = ffi.new('instant'), nil
 
 local function nowMs()
@@ -23,6 +25,10 @@ end
 function init(args)
   sendingMs = tonumber(args[3]) * 1000 - HUSH_MS
   for text in assert(io.open(args[1], 'rb')):read('*a'):gmatch('%Z+') do requests[#requests + 1] = text end
+  if args[4] then
+    fills = assert(io.open(args[4], 'rb'))
+    for index, text in ipairs(requests) do requests[index], endings[index] = text:match('^(.-)\1(.*)$') end
+  end
   local rate = tonumber(args[2])
   if rate == 0 then return end
   -- All connections share one timetable, so a slow answer does not lower the rate offered.
@@ -37,7 +43,10 @@ function request()
   if sent == 0 then hushAt = nowMs() + sendingMs end
   if hushAt and nowMs() > hushAt then return '' end
   sent = sent + 1
-  return requests[sent % #requests + 1]
+  local index = sent % #requests + 1
+  if not fills then return requests[index] end
+  local fill = fills:read('*l') or (fills:seek('set') and fills:read('*l'))
+  return requests[index] .. fill .. endings[index]
 end
 
 function done(summary, latency)

@@ -27,3 +27,23 @@ export function printTargets(targets: Target[], results: Map<string, { rate: num
   });
   if (rows.length > 0) printTable([['Measure', 'Measured', 'Target', 'Verdict'], ...rows]);
 }
+
+export interface Figure {
+  name: string;
+  value: number;
+  atLeast?: number;
+  under?: number;
+}
+
+/** Prints a column for each subject. All have the same figures, in the same order. */
+export function printFigures(results: Map<string, Figure[]>): void {
+  const show = (value: number) => (value >= 100 || Number.isInteger(value) ? whole(value) : value.toFixed(2));
+  function cell({ value, atLeast, under }: Figure) {
+    if (atLeast !== undefined) return `${show(value)} (${value >= atLeast ? '' : 'MISSED: '}≥ ${show(atLeast)})`;
+    if (under !== undefined) return `${show(value)} (${value < under ? '' : 'MISSED: '}< ${show(under)})`;
+    return show(value);
+  }
+  const columns = [...results.values()];
+  const rows = columns[0]?.map(({ name }, row) => [name, ...columns.map((figures) => cell(figures[row] as Figure))]);
+  printTable([['Measure (target)', ...results.keys()], ...(rows ?? [])]);
+}

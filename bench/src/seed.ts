@@ -4,11 +4,18 @@ import { destination, type ShortLink } from './traffic.ts';
 const BATCH = 1000;
 
 /** Creates links through the API. Each comes back with the URL that was asked for. */
-export async function seedLinks(deployment: Deployment, count: number): Promise<ShortLink[]> {
+export async function seedLinks(
+  deployment: Deployment,
+  count: number,
+  fields?: (url: string) => object,
+): Promise<ShortLink[]> {
   const seeded: ShortLink[] = [];
   while (seeded.length < count) {
     const length = Math.min(BATCH, count - seeded.length);
-    const links = Array.from({ length }, (_, index) => ({ url: destination(seeded.length + index) }));
+    const links = Array.from({ length }, (_, index) => destination(seeded.length + index)).map((url) => ({
+      url,
+      ...fields?.(url),
+    }));
     const answer = await deployment.api<{ results?: { link?: ShortLink }[] }>('POST', '/v1/links/batch', { links });
     for (const [index, { url }] of links.entries()) {
       const code = answer.body.results?.[index]?.link?.code;

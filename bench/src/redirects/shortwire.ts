@@ -6,7 +6,7 @@ import type { Subject } from './subject.ts';
 const settings = { SHORTWIRE_WORKERS: 1, SHORTWIRE_TRUSTED_PROXIES: loopback };
 const patience = { timeoutMs: 300_000 };
 
-function countedClicks(deployment: Deployment, answered: number): Promise<number> {
+export function countedClicks(deployment: Deployment, answered: number): Promise<number> {
   return eventually(async () => {
     const { body, text } = await deployment.api<{ clicks: number }>('GET', '/v1/stats');
     if (body.clicks >= answered) return body.clicks;

@@ -1,5 +1,7 @@
 // Redirects a second on one core, over hot links, beside what else could serve them.
+import { writeFileSync } from 'node:fs';
 import type { Bench } from '../bench.ts';
+import { barChart } from '../redirects/chart.ts';
 import { measureRedirects } from '../redirects/measure.ts';
 import { bareNode, nginx, withRedis } from '../redirects/peers.ts';
 import { embedded, read } from '../redirects/shortwire.ts';
@@ -14,6 +16,15 @@ const subjects = {
   embedded,
 };
 
+const labels: Record<string, string> = {
+  nginx: 'nginx, static map',
+  'node-http': 'node:http, counts nothing',
+  express: 'Express + Redis',
+  fastify: 'Fastify + Redis',
+  read: 'Shortwire, redirect node',
+  embedded: 'Shortwire, all in one',
+} satisfies Record<keyof typeof subjects, string>;
+
 const targets: Target[] = [
   { subject: 'read', atLeast: 11_600 },
   { subject: 'read', atLeast: 8, peer: 'express' },
@@ -23,7 +34,7 @@ const targets: Target[] = [
 ];
 
 export default async function redirects(bench: Bench): Promise<void> {
-  const { links = 10_000, connections, rounds, duration, rate } = bench.options;
+  const { links = 10_000, connections, rounds, duration, rate, chart } = bench.options;
   console.log(`${whole(links)} links, ${connections} connections, median of ${rounds} × ${duration} s`);
   const results = await bench.eachSubject(subjects, async (start, name) =>
     measureRedirects(bench, name, await start(bench, links)),
@@ -41,4 +52,9 @@ export default async function redirects(bench: Bench): Promise<void> {
     ]),
   ]);
   printTargets(targets, results);
+  const bars = Array.from(results, ([name, { rate }]) => {
+    const label = labels[name] ?? name;
+    return { label, rate, ours: label.startsWith('Shortwire') };
+  });
+  if (chart) writeFileSync(chart, barChart('Redirects a second on one core', bars));
 }
