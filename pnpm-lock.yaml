@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab
+    hash: b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -104,7 +104,7 @@ importers:
     dependencies:
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
+        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
 
   faults:
     dependencies:
@@ -119,7 +119,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
+        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
@@ -131,7 +131,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
+        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1
@@ -159,7 +159,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
+        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -505,7 +505,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab)
+        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -7434,7 +7434,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=b0bf5f7ad3c76f4224ace2e52d47b6f046f3e4ed45c6312abb8c8ec7cbfa4eab): {}
+  kafkajs@2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3): {}
 
   kleur@3.0.3: {}
 

@@ -106,3 +106,9 @@ test('whatever is asked, versions rise by one, a code keeps its owner, and event
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('a link stays small enough for a Kafka record', () => {
+  const rules = (count) => ({ rules: Array(count).fill({ weight: 1, url: url.padEnd(8192, 'x') }) });
+  expect(given().when(shorten(rules(30)))).toMatchObject({ type: 'UrlShortened' });
+  expect(given().when(shorten(rules(33)))).toBe('invalid_request');
+});

@@ -34,10 +34,16 @@ export interface CommandContext {
 
 const invalid = (detail: string) => new Problem('invalid_request', detail);
 
+/** Each event holds the whole link, and one that a Kafka broker refused as too large would hold up all behind it. */
+const MAX_RULES_LENGTH = 256 * 1024;
+
 function checked(link: Link): Link {
   const { notBefore, expiresAt, rules } = link;
   if (notBefore !== null && expiresAt !== null && expiresAt <= notBefore) {
     throw invalid('"expiresAt" must be later than "notBefore", or the link would never work.');
+  }
+  if (rules.length > 0 && JSON.stringify(rules).length > MAX_RULES_LENGTH) {
+    throw invalid('"rules" may take up to 256 KiB as JSON. Use fewer rules or shorter URLs.');
   }
   const weights = rules.flatMap((rule) => ('weight' in rule ? [rule.weight] : []));
   if (weights.length === 0) return link;
