@@ -6,6 +6,7 @@ import type { Authenticate } from './authenticate.ts';
 import { bodyReader } from './body.ts';
 import { bodyBudget, type Room } from './body-budget.ts';
 import { streamEvents } from './event-stream.ts';
+import { outageDeadline } from './outage-deadline.ts';
 import { rateLimiter } from './rate-limit.ts';
 import type { Reply, Route } from './route.ts';
 import { send, sendProblem } from './send.ts';
@@ -31,6 +32,7 @@ interface Options {
 export function routeServer({ authenticate, rateLimit, log, stopping }: Options) {
   const countRequest = rateLimiter();
   const roomFor = bodyBudget();
+  const inTime = outageDeadline();
 
   async function admit(request: Request, least: Role): Promise<Caller> {
     const { caller, rateLimit: ownLimit } = await authenticate(request.headers.authorization);
@@ -64,6 +66,7 @@ export function routeServer({ authenticate, rateLimit, log, stopping }: Options)
       let room: Room | undefined;
       try {
         caller = endpoint.role ? await admit(request, endpoint.role) : undefined;
+        const admittingMs = performance.now() - started;
         room = roomFor(caller?.keyId ?? '');
         const input = {
           params: endpoint.params && validate(endpoint.params, request.params, 'path'),
@@ -74,7 +77,7 @@ export function routeServer({ authenticate, rateLimit, log, stopping }: Options)
           traceparent,
           prefers: (type: string) => !!request.headers.accept?.includes(type) && request.accepts('json', type) === type,
         };
-        await answer(request, response, await handle(input as never));
+        await answer(request, response, await inTime(admittingMs, Promise.resolve(handle(input as never))));
       } catch (error) {
         sendProblem(response, error, log);
       }

@@ -20,6 +20,7 @@ export interface RedirectServerOptions {
 }
 
 const ANSWER_WITHIN_MS = 1800;
+const FORM_WITHIN_MS = 15_000;
 
 /** The public port. A cached link goes from `handle` to the journal with no promise and no log line in between. */
 export async function createRedirectServer(options: RedirectServerOptions) {
@@ -36,9 +37,14 @@ export async function createRedirectServer(options: RedirectServerOptions) {
     if (!target) return sendPage(response, 'notFound');
     const key = `${domain}/${target.code}`;
     const cached = links.cached(key);
-    if (cached) return answer(cached, target, request, response);
-    return withDeadline(ANSWER_WITHIN_MS, 'The store', links.find(key)).then((found) =>
-      found ? answer(found, target, request, response) : sendPage(response, 'notFound'),
+    const answering = cached
+      ? answer(cached, target, request, response)
+      : links
+          .find(key)
+          .then((found) => (found ? answer(found, target, request, response) : sendPage(response, 'notFound')));
+    // A password's form may be slow to arrive. An answer that comes too late fails on the 503's headers, and makes no click.
+    return (
+      answering && withDeadline(request.method === 'POST' ? FORM_WITHIN_MS : ANSWER_WITHIN_MS, 'The store', answering)
     );
   }
 

@@ -31,8 +31,7 @@ const REMEMBERED_CHANGES = 20_000;
 export class ChangeFollower {
   /** Whether the last poll failed. Caches are then used as they are: stale beats down. */
   storeIsDown = false;
-  /** Resolves after a poll that began after the call. */
-  readonly catchUp = batcher<void, void>({ run: () => this.#poll(), maxBatch: 50_000, maxWaiting: 50_000 });
+  readonly #nextPoll = batcher<void, void>({ run: () => this.#poll(), maxBatch: 50_000, maxWaiting: 50_000 });
 
   #freshUntil = 0;
   #position: number | undefined;
@@ -45,6 +44,13 @@ export class ChangeFollower {
 
   constructor(readonly options: FollowerOptions) {
     this.#task = repeat({ name: 'following changes', log: options.log, everyMs: POLL_MS }, () => this.catchUp());
+  }
+
+  /** Resolves after a poll that began after the call, or as soon as any poll fails. */
+  catchUp(): Promise<void> {
+    return this.#nextPoll().catch((error) => {
+      if (!this.storeIsDown) throw error;
+    });
   }
 
   /** False after a pause of the process, or while the store is slow: then `catchUp` before trusting any cache. */
@@ -79,6 +85,8 @@ export class ChangeFollower {
       const copy = this.#policy ? undefined : await cache?.getPolicy().catch(() => undefined);
       if (copy) this.#adopt(copy);
       this.#freshUntil = performance.now() + OUTAGE_MS;
+      // It releases those who wait for the next poll, too.
+      throw err;
     }
     return [];
   }
