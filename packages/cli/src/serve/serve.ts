@@ -8,6 +8,7 @@ import { isCluster, openAdapters, withBaseUrl } from '../open-adapters.ts';
 import type { Settings } from '../settings/read-settings.ts';
 import { findAdminKey } from './admin-key.ts';
 import { claimDataDir } from './claim-data-dir.ts';
+import { boundConnections } from './connection-bounds.ts';
 import { closeServer, freePort, listen } from './listening.ts';
 import { metricsText } from './metrics.ts';
 import { reportPipeline } from './report-pipeline.ts';
@@ -60,6 +61,7 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
     rateLimit: settings.rateLimit,
     dashboardDir: hasDashboard ? fileURLToPath(new URL('dashboard', import.meta.url)) : undefined,
   });
+  boundConnections(api, settings.maxConnections, 64 * 1024);
   await listen(api, settings, 'apiPort');
   const apiUrl = localUrl(settings.host, settings.apiPort);
   if (servesApi && !isCluster(settings)) writeFileSync(apiUrlFile(settings.dataDir), `${apiUrl}\n`);

@@ -48,6 +48,11 @@ export const SETTINGS = {
     parse: matching(/^[\x21-\x7e]+$/, 'must be printable ASCII with no spaces'),
   },
   workers: { about: 'Processes that serve redirects. Unset: half the cores, 1 to 8', parse: integer(1, 256) },
+  maxConnections: {
+    about: 'Connections that the API, and each redirect worker, keeps open; past it the quietest is closed',
+    default: '10000',
+    parse: integer(100, 1_000_000),
+  },
   trustedProxies: {
     about: 'Addresses or CIDR ranges whose X-Forwarded-For is believed',
     default: '',

@@ -8,6 +8,7 @@ import { createRedirectServer, JournalWriter } from '@shortwire/read';
 import { register } from 'prom-client';
 import { createLogger } from '../../logger.ts';
 import { openAdapters } from '../../open-adapters.ts';
+import { boundConnections } from '../connection-bounds.ts';
 import { closeServer, handleOf, listen, type PortHandle } from '../listening.ts';
 import { journalDir, type MetricsSnapshot, type Order, type Report, type WorkerSetup } from './messages.ts';
 
@@ -45,6 +46,7 @@ async function run(setup: WorkerSetup, port: PortHandle | undefined) {
     journal,
     log,
   });
+  boundConnections(redirects.server, settings.maxConnections, 2048);
   await listen(redirects.server, settings, 'redirectPort', port);
   await report({ type: 'listening' }, port ? undefined : handleOf(redirects.server));
 
