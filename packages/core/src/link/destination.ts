@@ -42,7 +42,7 @@ function parse(typed: string, { extraSchemes }: DestinationPolicy): URL {
   if (url && extraSchemes.includes(scheme) && !UNSAFE_SCHEMES.has(scheme)) return url;
   if (typed.trim() === '') throw refuse('The URL is empty.');
   // To the parser, the host in "example.com:8080/page" is a scheme.
-  if (!/^\s*[a-z][a-z\d+.-]*:(?!\d{1,5}([/?#]|$))/i.test(typed)) {
+  if (!/^\s*[a-z][a-z\d+.-]*:(?!\d{1,5}([/?#]|$))/i.test(url?.href ?? typed)) {
     throw refuse('The URL has no scheme. Begin it with https:// or http://.');
   }
   if (!url) throw refuse('The URL has no valid host and port after its scheme.');
