@@ -359,6 +359,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: ^6.0.3
         version: 6.0.3
+      '@fontsource/geist-mono':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@10.29.8)
@@ -950,6 +953,9 @@ packages:
 
   '@fontsource-variable/inter@6.0.3':
     resolution: {integrity: sha512-QzlUocp2GxMmIfps17LnUZytDXffgL7UM+1t2h36j0am6bKF1WMsyaBspS5/J3vTF6me+IIyvO0xzKwE82dkDw==}
+
+  '@fontsource/geist-mono@5.3.0':
+    resolution: {integrity: sha512-UtJ1BBBCVpMYdIcW7nEB45UAoAw5M53ZXs2t0ciPW+IokuAAIc56M8+kW5tXbRJCTpDw4XTtU7proT6NdQAHTg==}
 
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
@@ -4909,6 +4915,8 @@ snapshots:
       ipaddr.js: 2.5.0
 
   '@fontsource-variable/inter@6.0.3': {}
+
+  '@fontsource/geist-mono@5.3.0': {}
 
   '@ioredis/commands@2.4.0': {}
 

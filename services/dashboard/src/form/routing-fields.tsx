@@ -48,8 +48,8 @@ export function RoutingFields({ draft: { routing, rules }, change, errors }: Fie
           />
         ) : (
           <div class="conditions">
-            <TextField label="Countries" placeholder="DE, AT, CH" {...text('country')} />
-            <TextField label="Languages" placeholder="de, pt-BR" {...text('language')} />
+            <TextField label="Countries" placeholder="Any (DE, AT…)" {...text('country')} />
+            <TextField label="Languages" placeholder="Any (de, pt-BR…)" {...text('language')} />
             <SelectField label="Device" options={choices(DEVICES, rule.device)} {...bind('device')} />
             <SelectField label="System" options={choices(SYSTEMS, rule.os)} {...bind('os')} />
           </div>

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/preact-query';
 import { ChevronRight, Pencil, QrCode, Unlink } from 'lucide-preact';
 import { Link } from 'wouter-preact';
 import { LinkDialog, type LinkDialogName, LinkMenu } from '../links/link-actions.tsx';
-import { Destination, readableUrl, SiteMark, Status, Tags, traitsOf } from '../links/link-parts.tsx';
+import { Destination, ShortUrl, SiteMark, Status, Tags, traitsOf } from '../links/link-parts.tsx';
 import { linkQueryKey } from '../links/link-queries.ts';
 import { here, onDomain, setParams, useParams } from '../shell/address.ts';
 import { isProblem, useSession } from '../shell/session.ts';
@@ -72,7 +72,7 @@ function Summary({ link, open }: { link: CountedLink; open(dialog: LinkDialogNam
       <div class="link-text">
         <div class="line">
           <a class="short-link clip" href={link.shortUrl} target="_blank" rel="noreferrer">
-            {readableUrl(link)}
+            <ShortUrl link={link} />
           </a>
           <CopyButton text={link.shortUrl} />
           <Status link={link} />

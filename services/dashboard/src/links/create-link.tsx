@@ -16,6 +16,12 @@ export function CreateLink() {
   const { api } = useSession();
   const [draft, setDraft] = useState(toDraft());
   const [unfolded, setUnfolded] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+  // On a phone, the keyboard would cover the list.
+  useEffect(() => {
+    if (matchMedia('(pointer: coarse)').matches) return;
+    bar.current?.querySelector('input')?.focus();
+  }, []);
   const create = useMutation({
     mutationFn: (sent: Draft) => api.shorten(toNewLink(sent)),
     onSuccess(link, sent) {
@@ -35,15 +41,8 @@ export function CreateLink() {
 
   return (
     <Form class="card create" busy={create.isPending} onSubmit={() => create.mutate(draft)}>
-      <div class="create-bar">
-        <TextField
-          {...bindText(form, 'url')}
-          hideLabel
-          required
-          autofocus
-          inputMode="url"
-          placeholder="Paste a long URL"
-        />
+      <div class="create-bar" ref={bar}>
+        <TextField {...bindText(form, 'url')} hideLabel required inputMode="url" placeholder="Paste a long URL" />
         <button type="button" class="button" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
           <SlidersHorizontal /> Options {hasOptions && <span class="dot blue" title="Some are set" />}
         </button>

@@ -5,21 +5,29 @@ import { address, type LinkName, linkAddress } from '../shell/address.ts';
 import { formatCount, formatDateTime, plural, withoutScheme } from '../ui/format.ts';
 import { tintOf } from '../ui/tint.ts';
 
+type NamedLink = LinkName & Pick<Link, 'shortUrl'>;
+
 /** Reads as the short URL, and leads to the link's page. */
-export function ShortLink({ link }: { link: LinkName & Pick<Link, 'shortUrl'> }) {
+export function ShortLink({ link }: { link: NamedLink }) {
   return (
     <Anchor class="short-link clip" href={linkAddress(link)}>
-      <span>{prefixOf(link)}</span>
-      {link.code}
+      <ShortUrl link={link} />
     </Anchor>
   );
 }
 
+export const ShortUrl = ({ link }: { link: NamedLink }) => (
+  <>
+    <span>{prefixOf(link)}</span>
+    {link.code}
+  </>
+);
+
 /** A code's slashes stay in its short URL, and its other letters may be encoded there. */
-const prefixOf = ({ shortUrl, code }: LinkName & Pick<Link, 'shortUrl'>) =>
+const prefixOf = ({ shortUrl, code }: NamedLink) =>
   `${withoutScheme(shortUrl).split('/').slice(0, -code.split('/').length).join('/')}/`;
 
-export const readableUrl = (link: LinkName & Pick<Link, 'shortUrl'>) => prefixOf(link) + link.code;
+export const readableUrl = (link: NamedLink) => prefixOf(link) + link.code;
 
 export const Destination = ({ url }: { url: string }) => (
   <span class="destination">

@@ -16,13 +16,13 @@ export function LinkRow({ link, open }: { link: CountedLink; open(dialog: LinkDi
         <div class="line">
           <ShortLink link={link} />
           <CopyButton text={link.shortUrl} />
+          {link.title && <bdi class="link-title clip roomy">{link.title}</bdi>}
           <Status link={link} />
           {traitsOf(link).map(([Icon, text]) => (
             <span key={text} class="trait roomy" role="img" aria-label={text} title={text}>
               <Icon />
             </span>
           ))}
-          {link.title && <bdi class="link-title clip roomy">{link.title}</bdi>}
         </div>
         <div class="line">
           <Destination url={link.url} />

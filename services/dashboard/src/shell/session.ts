@@ -42,6 +42,11 @@ export function signOut(because?: string) {
   apiKey.value = null;
 }
 
+// Signing out in one tab signs out all that share the stored key.
+addEventListener('storage', ({ key, oldValue, newValue }) => {
+  if (key === STORED_KEY && newValue === null && oldValue === apiKey.value) signOut();
+});
+
 interface Session {
   api: Shortwire;
   caller: Caller;

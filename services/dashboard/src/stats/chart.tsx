@@ -33,7 +33,12 @@ function options(
     height: HEIGHT,
     padding: [16, 32, 0, 0],
     legend: { show: false },
-    cursor: { y: false, drag: { x: false }, points: { size: 9, fill: accent } },
+    cursor: {
+      y: false,
+      move: (plot, left, top) => [left < 0 ? left : plot.valToPos(plot.posToIdx(left), 'x'), top],
+      drag: { x: false },
+      points: { size: 9, fill: accent },
+    },
     scales: {
       x: { time: false, range: (_plot, min, max) => (max > min ? [min, max] : [-1, 1]) },
       y: { range: (_plot, _min, max) => [0, Math.max(4, max * 1.08)] },

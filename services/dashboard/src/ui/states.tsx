@@ -21,7 +21,7 @@ export const Empty = ({ icon: Icon, title, text, children }: EmptyProps) => (
 );
 
 export const Failed = ({ error, retry }: { error: Error; retry(): unknown }) => (
-  <div role="alert">
+  <div class="card" role="alert">
     <Empty icon={CloudOff} title="This could not be loaded" text={error.message}>
       <button type="button" class="button" onClick={() => retry()}>
         Try again
@@ -30,8 +30,13 @@ export const Failed = ({ error, retry }: { error: Error; retry(): unknown }) => 
   </div>
 );
 
+/** In a long form, a notice may be out of sight of the button that caused it. */
+const reveal = (notice: HTMLElement | null) => {
+  queueMicrotask(() => notice?.closest('form') && notice.scrollIntoView({ block: 'nearest' }));
+};
+
 export const Notice = ({ children }: { children: ComponentChildren }) => (
-  <div class="notice" role="alert">
+  <div class="notice" role="alert" ref={reveal}>
     <TriangleAlert />
     <div>{children}</div>
   </div>
