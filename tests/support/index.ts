@@ -4,7 +4,7 @@ import { allRoles, Deployment, type Role, type Settings } from '@shortwire/infra
 import { clusterServers, describeCluster, freshNamespace, tempDir } from '@shortwire/infra/testing';
 
 export { binary, freePort, runCli } from '@shortwire/infra';
-export { clusterServers, describeCluster, eventually, tempDir } from '@shortwire/infra/testing';
+export { chromiumPath, clusterServers, describeCluster, eventually, tempDir } from '@shortwire/infra/testing';
 
 type Kind = Deployment['kind'];
 type Suite = (deployment: Deployment) => void;

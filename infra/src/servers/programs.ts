@@ -12,7 +12,7 @@ export const run = promisify(execFile);
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'shortwire');
 const kafkaPom = fileURLToPath(new URL('../../kafka/pom.xml', import.meta.url));
 
-const onPath = (program: string) => which.sync(program, { nothrow: true }) ?? undefined;
+export const onPath = (program: string) => which.sync(program, { nothrow: true }) ?? undefined;
 
 /** The path of `program`, or an error that says what it is wanted for. */
 export function requireProgram(program: string, purpose: string): string {

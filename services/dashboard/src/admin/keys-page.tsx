@@ -28,7 +28,7 @@ export function KeysPage() {
           <span class={`pill ${ROLE_TINTS[key.role]}`}>{key.role}</span>
           {key.id === caller.keyId && <span class="pill green">yours</span>}
         </div>
-        <p class="hint clip">
+        <p class="hint">
           Owner {key.owner} · made {formatDate(key.createdAt)}
           {key.rateLimit && ` · ${formatCount(key.rateLimit)} requests a second`}
         </p>

@@ -12,7 +12,8 @@ const MODES = [
 ] as const;
 const HINTS = {
   none: undefined,
-  rules: 'The first rule that matches wins. With none, the visitor goes to the destination.',
+  rules:
+    'The first rule that matches wins. With none, the visitor goes to the destination. List countries as DE, AT and languages as de, pt-BR.',
   split: 'Each click draws one of these URLs, by weight. The destination is not used.',
 };
 const DEVICES = { mobile: 'Mobile', tablet: 'Tablet', desktop: 'Desktop', 'mobile, tablet': 'Mobile or tablet' };
@@ -48,8 +49,8 @@ export function RoutingFields({ draft: { routing, rules }, change, errors }: Fie
           />
         ) : (
           <div class="conditions">
-            <TextField label="Countries" placeholder="Any (DE, AT…)" {...text('country')} />
-            <TextField label="Languages" placeholder="Any (de, pt-BR…)" {...text('language')} />
+            <TextField label="Countries" placeholder="Any" {...text('country')} />
+            <TextField label="Languages" placeholder="Any" {...text('language')} />
             <SelectField label="Device" options={choices(DEVICES, rule.device)} {...bind('device')} />
             <SelectField label="System" options={choices(SYSTEMS, rule.os)} {...bind('os')} />
           </div>

@@ -17,10 +17,10 @@ export function ShortLink({ link }: { link: NamedLink }) {
 }
 
 export const ShortUrl = ({ link }: { link: NamedLink }) => (
-  <>
+  <bdi dir="ltr">
     <span>{prefixOf(link)}</span>
     {link.code}
-  </>
+  </bdi>
 );
 
 /** A code's slashes stay in its short URL, and its other letters may be encoded there. */

@@ -27,7 +27,9 @@ export function OverviewPage() {
         {(loaded) => <Totals stats={loaded} />}
       </Loaded>
       <div class="cards overview">
-        {stats && <Ranking title="Top links" tint="amber" rows={stats.topLinks} total={stats.clicks} label={topLink} />}
+        {stats && (
+          <Ranking title="Top links" tint="violet" rows={stats.topLinks} total={stats.clicks} label={topLink} />
+        )}
         <LiveClicks />
         {stats && <Breakdowns stats={stats} />}
       </div>

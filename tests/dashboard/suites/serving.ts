@@ -1,0 +1,43 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { binary } from '../../support/index.ts';
+
+export function serving(deployment) {
+  const get = (path, headers = {}) => deployment.api('GET', path, undefined, { key: null, headers });
+
+  test.each(['/', '/overview', '/links/a%2Fb.pdf?tab=history'])(
+    '%s is the page, under a strict policy',
+    async (path) => {
+      const { status, headers, text } = await get(path, { accept: 'text/html' });
+      expect([status, text]).toEqual([200, expect.stringContaining('<title>Shortwire</title>')]);
+      expect(headers).toMatchObject({ 'x-frame-options': 'DENY', 'cache-control': 'no-cache' });
+      expect(headers['content-security-policy']).toMatch(/^default-src 'none';.*frame-ancestors 'none'$/);
+      expect(headers['content-security-policy']).not.toMatch(/unsafe|https?:|data:|\*/);
+    },
+  );
+
+  test('a missing asset, a wrong API path and a program that forgot /v1 get a 404', async () => {
+    expect((await get('/assets/gone.js', { accept: 'text/html' })).status).toBe(404);
+    expect((await get('/v1/nothing', { accept: 'text/html' })).status).toBe(404);
+    expect((await get('/links', { accept: '*/*' })).body.detail).toMatch('/v1');
+  });
+
+  test('a script comes compressed, and is cached for good', async () => {
+    const [script] = /\/assets\/[\w-]+\.js/.exec((await get('/')).text);
+    const { text } = await get(script);
+    for (const [encoding, decompress] of Object.entries({ br: brotliDecompressSync, gzip: gunzipSync })) {
+      const { headers, bytes } = await get(script, { 'accept-encoding': encoding });
+      expect(headers).toMatchObject({ 'content-encoding': encoding, vary: 'Accept-Encoding' });
+      expect(headers['cache-control']).toMatch('immutable');
+      expect(decompress(bytes).toString()).toBe(text);
+    }
+  });
+
+  test('all of it is under 200 KB with gzip', () => {
+    const assets = join(binary, '../dashboard/assets');
+    const sent = readdirSync(assets).filter((name) => /\.(gz|woff2)$/.test(name));
+    expect(sent).toContainEqual(expect.stringMatching(/\.js\.gz$/));
+    expect(sent.reduce((bytes, name) => bytes + statSync(join(assets, name)).size, 0)).toBeLessThan(200_000);
+  });
+}
