@@ -8,7 +8,8 @@ FROM node:20.20.2-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/packages/cli/dist/shortwire.js /usr/local/bin/shortwire && install -d -o node -g node /data
 ENV NODE_ENV=production SHORTWIRE_HOST=0.0.0.0 SHORTWIRE_DATA_DIR=/data
-USER node
+# `node`, by its number, so that Kubernetes can tell that it is not root.
+USER 1000:1000
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080 8081

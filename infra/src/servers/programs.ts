@@ -35,8 +35,10 @@ async function cached(name: string, fetch: (folder: string) => Promise<unknown>)
 
 /** `program` from PATH, or else from the conda-forge package `spec`. */
 export async function findOrFetch(program: string, spec: string): Promise<string> {
-  const found = onPath(program);
-  if (found) return found;
+  return onPath(program) ?? fetchProgram(program, spec);
+}
+
+export async function fetchProgram(program: string, spec: string): Promise<string> {
   const folder = await cached(spec.replace('=', '-'), (prefix) => {
     const micromamba = requireProgram('micromamba', `to fetch \`${program}\`, which is not on PATH either`);
     console.error(`Fetching ${spec} into ${prefix}`);
