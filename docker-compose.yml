@@ -1,5 +1,5 @@
 # The whole cluster on one host: `docker compose up`. Short links are on port 8080; the API is on 8081, for this host
-# only. Passwords are made at the first start. The admin key: `docker compose exec api cat /secrets/admin-key`.
+# only. Passwords are made at the first start. The admin key: `docker compose exec api-1 cat /secrets/admin-key`.
 name: shortwire
 
 x-shortwire: &shortwire
@@ -47,16 +47,19 @@ services:
       <<: *checks
       test: wget -q -O /dev/null http://127.0.0.1:8081/healthz
     depends_on:
-      api: { condition: service_healthy }
+      api-1: { condition: service_healthy }
+      api-2: { condition: service_healthy }
       read-1: { condition: service_healthy }
       read-2: { condition: service_healthy }
 
-  api:
+  api-1: &api
     <<: *shortwire
     command: serve write query
     environment:
       <<: *settings
       SHORTWIRE_ADMIN_KEY_FILE: /secrets/admin-key
+
+  api-2: *api
 
   read-1:
     <<: *shortwire

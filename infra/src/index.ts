@@ -1,10 +1,12 @@
-export { binary, runCli, type Settings } from './deployment/binary.ts';
+export { startBalancer } from './balancer.ts';
+export { binary, environment, runCli, type Settings } from './deployment/binary.ts';
 export { Deployment } from './deployment/deployment.ts';
 export { type Answer, send } from './deployment/send.ts';
 export { allRoles, type Role, ShortwireProcess } from './deployment/shortwire-process.ts';
 export { eventually } from './eventually.ts';
 export { killAll, ManagedProcess, pinned } from './managed-process.ts';
 export { freePort, freePorts, loopback } from './ports.ts';
+export { startSecuredCluster } from './secured/cluster.ts';
 export { type ClusterServers, clusterSettings, startCluster, testServers } from './servers/cluster.ts';
 export { startKafka } from './servers/kafka.ts';
 export { startMongo, withMongo } from './servers/mongo.ts';

@@ -34,7 +34,7 @@ withPromtool("the Grafana dashboard's queries are valid PromQL", () => {
 
 test.each(alerts.match(/(?<=alert: )\w+/g))('%s has a test and a remedy', (alert) => {
   expect(read('infra/prometheus/alerts.test.yml')).toContain(`"${alert}"`);
-  expect(manual).toContain(`| \`${alert}\` |`);
+  expect(manual.match(/(?<=^\| `)\w+/gm)).toContain(alert);
 });
 
 onDeployment(

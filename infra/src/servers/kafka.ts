@@ -13,6 +13,8 @@ export interface KafkaOptions extends Placement {
   controllerPorts?: number[];
   /** Broker settings, over ours. */
   properties?: Record<string, string | number | boolean>;
+  /** More arguments for formatting the storage, such as SCRAM users. */
+  formatArgs?: string[];
 }
 
 const CLUSTER_ID = 'c2hvcnR3aXJlLWxvY2FsAA';
@@ -31,7 +33,7 @@ const light = {
 };
 
 /** Apache Kafka in KRaft mode, each node both broker and controller. */
-export async function startKafka({ dir, properties, ...options }: KafkaOptions) {
+export async function startKafka({ dir, properties, formatArgs = [], ...options }: KafkaOptions) {
   const java = requireProgram('java', 'to run Kafka (version 17 or later)');
   const javaArgs = [...jvm, `-Dlog4j2.configurationFile=${logConfig}`, '-cp', await kafkaClassPath()];
   const ports = options.ports ?? (await freePorts(1));
@@ -61,7 +63,7 @@ export async function startKafka({ dir, properties, ...options }: KafkaOptions) 
     const lines = Object.entries(config).map(([name, value]) => `${name}=${value}\n`);
     writeFileSync(file, lines.join(''));
     const format = ['kafka.tools.StorageTool', 'format', '--ignore-formatted', '-t', CLUSTER_ID, '-c', file];
-    await run(java, [...javaArgs, ...format]);
+    await run(java, [...javaArgs, ...format, ...formatArgs]);
     return new ManagedProcess({
       ...options,
       name: `Kafka on port ${port}`,

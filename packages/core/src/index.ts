@@ -20,6 +20,7 @@ export * from './events/link-cloud-event.ts';
 export * from './events/link-resource.ts';
 export * from './fatal.ts';
 export * from './flow/batcher.ts';
+export * from './flow/consumer-lag.ts';
 export * from './flow/deadline.ts';
 export * from './flow/once.ts';
 export * from './flow/repeat.ts';

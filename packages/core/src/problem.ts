@@ -38,3 +38,10 @@ export class Problem extends Error {
     super(detail, options);
   }
 }
+
+/** A server is up, and does not let this process in. Unlike an outage, it lasts until an operator acts. */
+export class LoginRefused extends Problem {
+  constructor(detail: string, options?: ErrorOptions) {
+    super('unavailable', detail, options);
+  }
+}

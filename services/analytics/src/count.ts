@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Click, type Logger, type Rollups, repeat, type Task, type Topic } from '@shortwire/core';
+import { type Click, ConsumerLag, type Logger, type Rollups, repeat, type Task, type Topic } from '@shortwire/core';
 import { Counter, Gauge } from 'prom-client';
 import { together } from './together.ts';
 
@@ -23,10 +23,14 @@ export function startCounting({ clicks, rollups, detailDays, log }: CountingOpti
     name: 'shortwire_repeated_clicks_total',
     help: 'Clicks that came again, and were not counted again.',
   });
-  const lag = new Gauge({
+  const lag = new ConsumerLag();
+  new Gauge({
     name: 'shortwire_analytics_lag_clicks',
     help: 'Clicks that wait behind the last delivery.',
     labelNames: ['partition'],
+    collect() {
+      for (const [partition, waiting] of lag.byPartition()) this.set({ partition }, waiting);
+    },
   });
 
   const add = together(async (deliveries) => {
@@ -39,8 +43,7 @@ export function startCounting({ clicks, rollups, detailDays, log }: CountingOpti
   const counting = clicks.consume('analytics', async (delivery) => {
     const startedAt = performance.now();
     if (delivery.lag > 0) backlogAt = startedAt;
-    await add(delivery);
-    lag.set({ partition: delivery.partition }, delivery.lag);
+    await lag.after(delivery, add(delivery));
     const rest = startedAt + WRITE_EVERY_MS - performance.now();
     if (rest > 0 && backlogAt < startedAt - WRITE_EVERY_MS) await sleep(rest);
   });

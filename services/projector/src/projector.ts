@@ -1,4 +1,5 @@
 import {
+  ConsumerLag,
   type LinkEvent,
   type LinkKey,
   type Logger,
@@ -30,10 +31,14 @@ export function startProjector({ store, links, cache, log }: ProjectorOptions): 
     name: 'shortwire_projected_events_total',
     help: 'Link events taken from their topic.',
   });
-  const lag = new Gauge({
+  const lag = new ConsumerLag();
+  new Gauge({
     name: 'shortwire_projector_lag_events',
     help: 'Link events that wait behind the last delivery.',
     labelNames: ['partition'],
+    collect() {
+      for (const [partition, waiting] of lag.byPartition()) this.set({ partition }, waiting);
+    },
   });
 
   // An event says which link to project, and the store says what it is now. Other teams can write to the topic, and a
@@ -53,9 +58,8 @@ export function startProjector({ store, links, cache, log }: ProjectorOptions): 
   }
 
   const filling = links.consume('projector', async (delivery) => {
-    await project(delivery.events.map(({ link }) => linkKey(link)));
+    await lag.after(delivery, project(delivery.events.map(({ link }) => linkKey(link))));
     projected.inc(delivery.events.length);
-    lag.set({ partition: delivery.partition }, delivery.lag);
   });
 
   // This needs no Kafka, and starts again from wherever a cache that was emptied or rolled back says it is.

@@ -4,6 +4,7 @@ import { answerer } from './answer/answer.ts';
 import { sendPage, sendSitePath } from './answer/pages.ts';
 import type { JournalWriter } from './journal/writer.ts';
 import { LinkLookup } from './lookup/link-lookup.ts';
+import { timeSome } from './metrics.ts';
 import { parseTarget } from './request-target.ts';
 import { visitorReader } from './visitor/visitor.ts';
 
@@ -65,8 +66,7 @@ export async function createRedirectServer(options: RedirectServerOptions) {
       maxHeaderSize: 64 * 1024,
     },
     (request, response) => {
-      // A node that is closing tells busy clients to go elsewhere, or their connections would never fall idle.
-      if (!server.listening) response.shouldKeepAlive = false;
+      timeSome(response);
       try {
         handle(request, response)?.catch((error) => fail(response, error));
       } catch (error) {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { once, Problem, withDeadline } from '@shortwire/core';
+import { LoginRefused, once, Problem, withDeadline } from '@shortwire/core';
 import { type Db, MongoClient, MongoError, type Timestamp } from 'mongodb';
 import { type Transact, transactor } from './transactions.ts';
 
@@ -89,4 +89,17 @@ export class Mongo {
   }
 }
 
-const unavailable = (cause: MongoError) => new Problem('unavailable', 'MongoDB is unavailable. Try again.', { cause });
+const UNAUTHORIZED = 13;
+const AUTHENTICATION_FAILED = 18;
+
+function unavailable(cause: MongoError): Problem {
+  if (cause.code === AUTHENTICATION_FAILED) {
+    return new LoginRefused('MongoDB refused the user name or password. Check SHORTWIRE_MONGO_URL.', { cause });
+  }
+  if (cause.code === UNAUTHORIZED) {
+    return new LoginRefused('MongoDB needs a user with readWrite on the database. Check SHORTWIRE_MONGO_URL.', {
+      cause,
+    });
+  }
+  return new Problem('unavailable', 'MongoDB is unavailable. Try again.', { cause });
+}

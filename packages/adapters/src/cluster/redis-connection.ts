@@ -1,5 +1,5 @@
 import { once as nextEvent } from 'node:events';
-import { type Logger, Problem } from '@shortwire/core';
+import { type Logger, LoginRefused, Problem } from '@shortwire/core';
 import { Cluster, Redis } from 'ioredis';
 
 export interface RedisOptions {
@@ -47,14 +47,23 @@ function openCluster(url: string): Cluster {
 export function connectRedis({ redisUrl, redisCluster, log }: RedisOptions) {
   const redis = redisCluster ? openCluster(redisUrl) : openServer(redisUrl);
   let complained = false;
-  function complain(err: Error & { lastNodeError?: Error }, message = 'Redis is unavailable') {
-    if (!complained) log.warn({ err: err.lastNodeError ?? err }, message);
+  // A command that fails says only that there is no connection.
+  let refusal: LoginRefused | undefined;
+  function complain(err: Error, message = 'Redis is unavailable') {
+    if (!complained) log.warn({ err }, message);
     complained = true;
   }
-  redis.on('error', (err) => complain(err));
+  redis.on('error', (err: Error & { lastNodeError?: Error }) => {
+    const cause = err.lastNodeError ?? err;
+    if (/^(WRONGPASS|NOAUTH)/.test(cause.message)) {
+      refusal = new LoginRefused('Redis refused the user name or password. Check SHORTWIRE_REDIS_URL.', { cause });
+    }
+    complain(refusal ?? cause);
+  });
   redis.on('ready', () => {
     if (complained) log.info('Redis is available again');
     complained = false;
+    refusal = undefined;
   });
   const firstTry = nextEvent(redis, 'ready', { signal: AbortSignal.timeout(4 * ANSWER_MS) }).catch(() => {});
 
@@ -67,7 +76,7 @@ export function connectRedis({ redisUrl, redisCluster, log }: RedisOptions) {
       await firstTry;
       return work().catch((cause) => {
         if (redisCluster || !/^(MOVED|CROSSSLOT) /.test(cause.message)) {
-          throw new Problem('unavailable', 'Redis is unavailable.', { cause });
+          throw refusal ?? new Problem('unavailable', 'Redis is unavailable.', { cause });
         }
         const advice = 'SHORTWIRE_REDIS_URL names a node of a Redis Cluster. Set SHORTWIRE_REDIS_CLUSTER=true.';
         complain(cause, advice);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
-import { type AddressInfo, createServer, type Server } from 'node:net';
+import { type AddressInfo, createServer, Server } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Fatal } from '@shortwire/core';
 import type { Settings } from '../settings/read-settings.ts';
 import { variableOf } from '../settings/table.ts';
@@ -36,13 +37,26 @@ export async function freePort(settings: Settings, setting: PortSetting): Promis
   return port;
 }
 
+/** Longer than infra/nginx keeps an idle connection. */
+const PROXY_LEAVES_MS = 4500;
 const LAST_REQUESTS_MS = 5000;
 
-/** Takes no more connections, and ends each open one once its request is answered. */
-export async function closeServer(server: HttpServer): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+export const isBehindProxy = (settings: Settings): boolean => settings.trustedProxies.length > 0;
+
+/**
+ * Takes no more connections, and ends each open one once its request is answered. A proxy is given time to close its
+ * idle ones itself: it may not repeat a POST that it sent down a connection just as this end closed it.
+ */
+export async function closeServer(server: HttpServer, behindProxy: boolean): Promise<void> {
+  server.prependListener('request', (_, response) => {
+    response.shouldKeepAlive = false;
+  });
+  // The HTTP server's own `close` would end the idle connections at once.
+  const closed = new Promise((resolve) => Server.prototype.close.call(server, resolve));
+  if (behindProxy) await Promise.race([closed, sleep(PROXY_LEAVES_MS)]);
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
   const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REQUESTS_MS);
-  await new Promise((resolve) => server.close(resolve));
+  await closed;
   clearInterval(sweep);
   clearTimeout(cutOff);
 }

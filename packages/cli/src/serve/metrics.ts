@@ -1,9 +1,23 @@
-import { AggregatorRegistry, collectDefaultMetrics, register } from 'prom-client';
+import { AggregatorRegistry, collectDefaultMetrics, Gauge, register } from 'prom-client';
 import type { MetricsSnapshot } from './read/messages.ts';
+import type { RoleName } from './role.ts';
+
+declare const SHORTWIRE_VERSION: string;
 
 const others = new Set<() => Promise<MetricsSnapshot[]>>();
 
 collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+// Gauges that are named like counters. Each is the sum of one that stays.
+for (const kind of ['handles', 'requests', 'resources']) register.removeSingleMetric(`nodejs_active_${kind}_total`);
+
+export function describeProcess(roles: readonly RoleName[]): void {
+  const info = new Gauge({
+    name: 'shortwire_role_info',
+    help: '1 for each role that this process runs.',
+    labelNames: ['role', 'version'],
+  });
+  for (const role of roles) info.set({ role, version: SHORTWIRE_VERSION }, 1);
+}
 
 /** Adds the metrics of other processes and threads to this one's. */
 export const includeMetrics = (collect: () => Promise<MetricsSnapshot[]>): void => void others.add(collect);

@@ -9,8 +9,9 @@ import type { Settings } from '../settings/read-settings.ts';
 import { findAdminKey } from './admin-key.ts';
 import { claimDataDir } from './claim-data-dir.ts';
 import { boundConnections } from './connection-bounds.ts';
-import { closeServer, freePort, listen } from './listening.ts';
-import { metricsText } from './metrics.ts';
+import { closeServer, freePort, isBehindProxy, listen } from './listening.ts';
+import { describeProcess, metricsText } from './metrics.ts';
+import { watchReadiness } from './readiness.ts';
 import { reportPipeline } from './report-pipeline.ts';
 import type { RoleName, StartRole } from './role.ts';
 import { welcome } from './welcome.ts';
@@ -50,13 +51,15 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
   const { registry } = adapters.store();
   const roles = await Promise.all(names.map(async (name) => (await ROLES[name]()).start({ settings, adapters, log })));
   const reporting = reportPipeline(names, adapters, log);
+  const readiness = watchReadiness(roles, log);
+  describeProcess(names);
 
   const api = createApiServer({
     routes: roles.flatMap((role) => role.routes ?? []),
     adminKey: admin?.key,
     registry,
     log,
-    ready: async () => void (await Promise.all(roles.map((role) => role.ready()))),
+    ready: readiness.ready,
     metrics: metricsText,
     rateLimit: settings.rateLimit,
     dashboardDir: hasDashboard ? fileURLToPath(new URL('dashboard', import.meta.url)) : undefined,
@@ -72,7 +75,8 @@ export async function serve(names: RoleName[], given: Settings): Promise<never> 
 
   await stopAsked;
   log.info('stopping');
-  await Promise.all([closeServer(api), reporting.stop()]);
+  readiness.stop();
+  await Promise.all([closeServer(api, servesApi && isBehindProxy(settings)), reporting.stop()]);
   for (const role of roles) await role.stop();
   await adapters.close();
   releaseDataDir();

@@ -1,6 +1,7 @@
-import { type Logger, once, Problem } from '@shortwire/core';
+import { type Logger, once } from '@shortwire/core';
 import kafkajs, { type Admin, type Kafka, type KafkaConfig, type Message, type Producer } from 'kafkajs';
 import './compression.ts';
+import { notCreated, unavailable } from './failure.ts';
 
 export interface KafkaOptions {
   brokers: string[];
@@ -71,10 +72,12 @@ export class KafkaClient {
         { name: 'message.timestamp.type', value: 'LogAppendTime' },
         { name: 'min.insync.replicas', value: replicationFactor >= 3 ? '2' : '1' },
       ];
-      await admin.createTopics({
-        topics: [{ topic, numPartitions: partitions, replicationFactor, configEntries }],
-        waitForLeaders: false,
-      });
+      await admin
+        .createTopics({
+          topics: [{ topic, numPartitions: partitions, replicationFactor, configEntries }],
+          waitForLeaders: false,
+        })
+        .catch((error) => notCreated(topic, error));
       // A broker may not have heard of it yet, or not yet lead its partitions.
       const until = performance.now() + 5000;
       while (performance.now() < until && !(await admin.fetchTopicOffsets(topic).catch(() => undefined))) {
@@ -113,8 +116,4 @@ export class KafkaClient {
   async close(): Promise<void> {
     await Promise.allSettled([this.#producer.disconnect(), this.#admin.disconnect()]);
   }
-}
-
-function unavailable(cause: unknown): never {
-  throw new Problem('unavailable', 'Kafka is unavailable.', { cause });
 }

@@ -5,11 +5,11 @@ import { Worker } from 'node:worker_threads';
 import { tryLock } from '@shortwire/adapters';
 import { Fatal } from '@shortwire/core';
 import { createRedirectServer, JournalWriter } from '@shortwire/read';
-import { register } from 'prom-client';
+import { Counter, Gauge, register } from 'prom-client';
 import { createLogger } from '../../logger.ts';
 import { openAdapters } from '../../open-adapters.ts';
 import { boundConnections } from '../connection-bounds.ts';
-import { closeServer, handleOf, listen, type PortHandle } from '../listening.ts';
+import { closeServer, handleOf, isBehindProxy, listen, type PortHandle } from '../listening.ts';
 import { journalDir, type MetricsSnapshot, type Order, type Report, type WorkerSetup } from './messages.ts';
 
 const LAST_SHIPMENT_MS = 10_000;
@@ -18,6 +18,24 @@ const report = (message: Report, port?: PortHandle) =>
   new Promise((resolve) => process.send?.(message, port, {}, resolve));
 
 let shipperMetrics: MetricsSnapshot = [];
+
+// The standard process_* metrics are the supervisor's own. These two can be summed over its workers.
+new Counter({
+  name: 'shortwire_worker_cpu_seconds_total',
+  help: 'CPU time of the redirect workers and their shippers.',
+  collect() {
+    const { user, system } = process.cpuUsage();
+    this.reset();
+    this.inc((user + system) / 1e6);
+  },
+});
+new Gauge({
+  name: 'shortwire_worker_resident_memory_bytes',
+  help: 'Resident memory of the redirect workers and their shippers.',
+  collect() {
+    this.set(process.memoryUsage.rss());
+  },
+});
 
 const stopAsked = new Promise<void>((stop) => {
   process.on('SIGTERM', stop).on('SIGINT', stop);
@@ -59,7 +77,7 @@ async function run(setup: WorkerSetup, port: PortHandle | undefined) {
   });
 
   await stopAsked;
-  await closeServer(redirects.server);
+  await closeServer(redirects.server, isBehindProxy(settings));
   await redirects.stop();
   await journal.close();
   shipper.postMessage('drain');

@@ -2,6 +2,7 @@ import cluster, { type Worker } from 'node:cluster';
 import { EventEmitter, once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { Fatal, type Logger, withDeadline } from '@shortwire/core';
+import { Counter, Gauge } from 'prom-client';
 import type { PortHandle } from '../listening.ts';
 import type { MetricsSnapshot, Order, Report, WorkerSetup } from './messages.ts';
 
@@ -33,6 +34,14 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
   const snapshots = new Map<Worker, MetricsSnapshot>();
   const reports = new EventEmitter().setMaxListeners(0);
   let stopping = false;
+  const exits = new Counter({ name: 'shortwire_worker_exits_total', help: 'Redirect workers that ended unasked.' });
+  new Gauge({
+    name: 'shortwire_workers',
+    help: 'Redirect workers that are listening.',
+    collect() {
+      this.set(listening.size);
+    },
+  });
 
   function fork(after?: Promise<void>): Promise<void> {
     const worker = cluster.fork();
@@ -58,6 +67,7 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
         if (counters) snapshots.set(worker, counters);
         if (!listening.delete(worker)) return reject(new Fatal('A redirect worker ended before it could listen.'));
         if (stopping) return;
+        exits.inc();
         log.error({ worker: worker.process.pid, code, signal }, 'a redirect worker ended; starting another');
         replace();
       });

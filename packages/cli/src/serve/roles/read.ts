@@ -5,9 +5,10 @@ import { logOptions } from '../../logger.ts';
 import { includeMetrics } from '../metrics.ts';
 import { journalDir } from '../read/messages.ts';
 import { superviseWorkers } from '../read/supervisor.ts';
+import { loginCheck } from '../readiness.ts';
 import type { StartRole } from '../role.ts';
 
-export const start: StartRole = async ({ settings, log }) => {
+export const start: StartRole = async ({ settings, adapters, log }) => {
   try {
     if (settings.countryDatabase) openCountries(settings.countryDatabase);
   } catch (error) {
@@ -18,5 +19,13 @@ export const start: StartRole = async ({ settings, log }) => {
   const workers = await superviseWorkers(count, { settings, logging: logOptions(settings) }, log);
   includeMetrics(workers.metrics);
   measureJournal(journalDir(settings));
-  return workers;
+  const { cluster } = adapters;
+  if (!cluster) return workers;
+  const checks = [
+    workers.ready,
+    loginCheck(() => adapters.store().changes.head()),
+    loginCheck(() => adapters.clicks().partitions()),
+    loginCheck(() => cluster.cache().position()),
+  ];
+  return { ready: () => Promise.all(checks.map((check) => check())), stop: workers.stop };
 };
