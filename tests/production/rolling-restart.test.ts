@@ -76,3 +76,17 @@ describeCluster('behind the load balancer', () => {
     expect(listed).toBe(links.length);
   }, 180_000);
 });
+
+test("a stopping node still answers a POST on a proxy's idle connection, and then ends it", async () => {
+  const deployment = await startDeployment('embedded', {
+    processes: [['write']],
+    settings: { SHORTWIRE_TRUSTED_PROXIES: '127.0.0.1' },
+  });
+  const node = deployment.process('write');
+  const shorten = () => deployment.api('POST', '/v1/links', { url: 'https://example.com/', reuse: false });
+  expect((await shorten()).headers.connection).toBe('keep-alive');
+  node.signal('SIGTERM');
+  await eventually(() => node.output().includes('"stopping"'));
+  expect(await shorten()).toMatchObject({ status: 201, headers: { connection: 'close' } });
+  expect((await node.exited).code).toBe(0);
+});

@@ -21,7 +21,9 @@ const env = { ...Object.fromEntries(inherited), PATH: path?.join(':'), SCARF_ANA
 
 async function npmInstall(folder: string, spec: string): Promise<string> {
   writeFileSync(join(folder, 'package.json'), '{}');
-  await run('npm', ['install', '--no-audit', '--no-fund', spec], { cwd: folder, env });
+  // Optimising SQLite would take most of the time.
+  const quick = { ...env, CFLAGS: '-O0', CXXFLAGS: '-O0' };
+  await run('npm', ['install', '--no-audit', '--no-fund', spec], { cwd: folder, env: quick });
   return join(folder, 'node_modules/shortwire');
 }
 

@@ -26,7 +26,11 @@ const otherSnapshots = async () => (await Promise.all([...others].map((collect) 
 
 export async function metricsText(): Promise<string> {
   const [own, snapshots] = await Promise.all([register.getMetricsAsJSON(), otherSnapshots()]);
-  return AggregatorRegistry.aggregate([own, ...snapshots]).metrics();
+  // Only this process has the standard metrics, so none need be left out as not adding up.
+  const kept = own.map((metric) =>
+    metric.name.startsWith('shortwire_') ? metric : { ...metric, aggregator: 'first' },
+  );
+  return AggregatorRegistry.aggregate([kept, ...snapshots]).metrics();
 }
 
 /** The present value of some metrics, summed over labels, processes and threads. Of a histogram: its sum. */
