@@ -2,6 +2,8 @@
 import type { Answer, Endpoint, endpoints } from '@shortwire/core';
 import type { z } from 'zod';
 
+export type { ClickDigest } from '@shortwire/core';
+
 type Body<E> = E extends { body: infer Schema extends z.ZodType } ? z.input<Schema> : undefined;
 
 /** A flag is validated from text, so its input says nothing: its output does. */

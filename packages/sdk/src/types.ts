@@ -1,5 +1,7 @@
 import type { Operations } from './operations.ts';
 
+export type { ClickDigest } from './operations.ts';
+
 export type OperationId = keyof Operations;
 export type Query<Id extends OperationId> = Operations[Id]['query'];
 export type Body<Id extends OperationId> = Operations[Id]['body'];

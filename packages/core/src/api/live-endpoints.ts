@@ -6,7 +6,7 @@ import { statsEndpoints } from './stats-endpoints.ts';
 
 export const DIGEST_CLICKS = 10;
 
-const clickDigest = z.object({
+export const clickDigest = z.object({
   clicks: z.int().describe('How many arrived since the digest before.'),
   ms: z.number().describe('The time since the digest before.'),
   latest: z.array(clickCloudEvent).max(DIGEST_CLICKS).describe('The last of them, oldest first.'),
