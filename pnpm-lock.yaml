@@ -258,6 +258,9 @@ importers:
       '@shortwire/dashboard':
         specifier: workspace:*
         version: link:../../services/dashboard
+      '@shortwire/infra':
+        specifier: workspace:*
+        version: link:../../infra
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

@@ -26,10 +26,15 @@ const declare = (name: string, schema: z.ZodType, io: 'input' | 'output') =>
 
 /** What src/operations.ts infers from the server's schemas, written out so that it needs neither them nor zod. */
 export async function writeOutOperations(): Promise<string> {
-  return [
-    await declare('Requests', requests, 'input'),
-    await declare('Outputs', z.object({ answers, clickDigest }), 'output'),
-    "export type Operations = { [Id in keyof Requests]: Requests[Id] & Outputs['answers'][Id] };",
-    "export type ClickDigest = Outputs['clickDigest'];",
-  ].join('\n');
+  return (
+    [
+      await declare('Requests', requests, 'input'),
+      await declare('Outputs', z.object({ answers, clickDigest }), 'output'),
+      "export type Operations = { [Id in keyof Requests]: Requests[Id] & Outputs['answers'][Id] };",
+      "export type ClickDigest = Outputs['clickDigest'];",
+    ]
+      .join('\n')
+      // With the other members' fields on each member of a union, `'error' in result` would not narrow it.
+      .replace(/^ *\w+\?: never;?\n/gm, '')
+  );
 }

@@ -21,8 +21,6 @@ export type LinkStats = Answer<'getLinkStats'>;
 export type OwnerStats = Answer<'getStats'>;
 export type LinkEvent = Answer<'getLinkHistory'>['events'][number];
 export type ClickEvent = Extract<Answer<'readEvents'>['events'][number], { type: 'UrlClicked' }>;
-/** How many clicks arrived in the last `ms` milliseconds, and the latest few, oldest first. */
-export type ClickDigest = { clicks: number; ms: number; latest: ClickEvent[] };
 export type Caller = Answer<'getCaller'>;
 export type ApiKey = Answer<'listKeys'>['keys'][number];
 export type NewKey = Body<'createKey'>;
