@@ -57,6 +57,14 @@ fresh,https://example.com/second,,
     expect(await links()).toEqual(before);
   });
 
+  test('only an admin brings links in for another owner', async () => {
+    const { api, json, links } = await user(deployment, 'modest');
+    const link = { url: 'https://example.com/theirs', importedOwner: 'other' };
+    expect(await api('POST', '/v1/links', link)).toMatchObject({ code: 'forbidden' });
+    await json(['import', '-', '--column', 'owner=team'], `url,team\n${link.url},other`);
+    expect(await links()).toMatchObject([{ owner: 'modest' }]);
+  });
+
   test('an interrupted import is finished by running it again', async () => {
     const { start, json, links, run } = await user(deployment, 'interrupted');
     const rows = Array.from({ length: 3000 }, (_, at) => `https://example.com/row/${at},Row ${at}`);
@@ -95,7 +103,8 @@ fresh,https://example.com/second,,
     const target = await startDeployment('embedded');
     const arrived = await user(target, 'leaver');
     for (const file of [csv, (await run(['export', '--json'])).stdout]) {
-      expect(await arrived.json(['import', '-'], file)).toMatchObject({ created: 4, locked: 1 });
+      const asAdmin = await target.cli(['import', '-', '--json'], { input: file });
+      expect(JSON.parse(asAdmin.stdout)).toMatchObject({ created: 4, locked: 1 });
       const found = comparable(await arrived.links());
       expect(found).toEqual(expected.map((link) => ({ ...link, version: expect.any(Number) })));
       for (const { code } of found) await arrived.api('DELETE', `/v1/links/${code}`);

@@ -71,6 +71,7 @@ export const createLinkRequest = z
     ...settings.shape,
     createdAt: requestTime.nullish().describe('For a link from another shortener: when it was made there.'),
     importedClicks: z.int().min(0).max(MOST_CLICKS).nullish().describe('The clicks that it had there.'),
+    importedOwner: label(100).nullish().describe('Whose it was there, and is to be here. For admins.'),
   })
   .meta({ id: 'CreateLink' });
 

@@ -19,6 +19,8 @@ export interface Order {
   reusable: boolean;
   /** Whether the caller's link with this alias answers it, if that leads to the same URL. */
   adopts: boolean;
+  /** Whose link it is to be, if not the caller's. */
+  owner: string | undefined;
 }
 
 const NO_OBSTACLE_TO_REUSE = new Set(['url', 'domain', 'strategy', 'reuse']);
@@ -45,5 +47,12 @@ export async function readOrder(request: CreateLink, policy: DestinationPolicy, 
   if (typeof request.createdAt === 'number') draft.createdAt = request.createdAt;
   if (request.importedClicks) draft.importedClicks = request.importedClicks;
   const reuse = { reusable: isReusable(request), adopts: alias !== undefined && request.reuse === true };
-  return { draft, alias, strategy: request.strategy ?? strategy, typedUrl: request.url, ...reuse };
+  return {
+    draft,
+    alias,
+    strategy: request.strategy ?? strategy,
+    typedUrl: request.url,
+    owner: request.importedOwner ?? undefined,
+    ...reuse,
+  };
 }

@@ -1,4 +1,4 @@
-import { type Caller, type Claim, type Counters, decide, type Link, linkKey, Problem } from '@shortwire/core';
+import { type Caller, type Claim, type Counters, decide, type Link, linkKey, maySee, Problem } from '@shortwire/core';
 import { idSource } from '../codes/ids.ts';
 import { codeProposer, isHash } from '../codes/strategies.ts';
 import { reuseClaimId } from './claim-ids.ts';
@@ -39,8 +39,10 @@ export function orderPlacer(store: GroupedStore, counters: Counters, bloomMegaby
     return recorded ? answer : undefined;
   }
 
-  return async (order: Order, { caller, traceparent }: Asker, receipt?: Receipt): Promise<Shortened> => {
-    const { draft, alias, strategy } = order;
+  return async (order: Order, { caller: asker, traceparent }: Asker, receipt?: Receipt): Promise<Shortened> => {
+    const { draft, alias, strategy, owner = asker.owner } = order;
+    if (!maySee(asker, owner)) throw new Problem('forbidden', 'Only an admin key may make a link for another owner.');
+    const caller = { ...asker, owner };
     const { domain, url } = draft;
     const reuseId = order.reusable ? reuseClaimId({ owner: caller.owner, domain, url }, strategy) : undefined;
     const isChosen = alias !== undefined || isHash(strategy);

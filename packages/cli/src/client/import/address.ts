@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { BatchResult, NewLink, Shortwire } from '@shortwire/sdk';
+import type { BatchResult, Caller, NewLink, Shortwire } from '@shortwire/sdk';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** Long enough that a million rows are unlikely to hold two that collide. */
@@ -16,7 +16,7 @@ const isBareUrl = (link: NewLink) =>
   Object.entries(link).every(([field, value]) => value === undefined || field === 'url' || field === 'domain');
 
 /** Gives links the domain and the code under which they are safe to send any number of times. */
-export function addresser(client: Shortwire, owner: string) {
+export function addresser(client: Shortwire, { owner, role }: Caller) {
   const isRegistered = new Map<string, boolean>();
 
   /** Only an admin may list domains. Anyone may ask for a link with no URL, which is refused for its domain first. */
@@ -35,7 +35,14 @@ export function addresser(client: Shortwire, owner: string) {
     return links.map((link) => {
       const domain = link.domain && isRegistered.get(link.domain) ? link.domain : undefined;
       if (isBareUrl(link)) return { url: link.url, domain };
-      return { ...link, domain, alias: link.alias ?? derivedCode(owner, link), reuse: true };
+      const importedOwner = role === 'admin' ? link.importedOwner : undefined;
+      return {
+        ...link,
+        domain,
+        importedOwner,
+        alias: link.alias ?? derivedCode(importedOwner ?? owner, link),
+        reuse: true,
+      };
     });
   };
 }

@@ -20,6 +20,7 @@ const NAMES = {
   password: 'protected password haspassword passwordprotected',
   disabled: 'disabled banned',
   status: 'status',
+  owner: '',
 };
 
 export type Field = keyof typeof NAMES;
@@ -60,16 +61,18 @@ export function readChosen(flags: string[] = []): Chosen {
 export function matchColumns(names: string[], chosen: Chosen): Columns {
   const plain = names.map(plainName);
   const has = (...wanted: string[]) => wanted.every((name) => plain.includes(name));
+  const isOwn = has('redirectstatus', 'protected');
   const index: Columns['index'] = {};
   for (const field of new Set([...(Object.keys(chosen) as Field[]), ...FIELDS])) {
     const candidates = chosen[field] === undefined ? NAMES[field].split(' ') : [plainName(chosen[field])];
     // Beside any other column, "source" is more likely to be a campaign's.
     if (field === 'shortUrl' && !(field in chosen) && has('target')) candidates.push('source');
+    if (field === 'owner' && !(field in chosen) && isOwn) candidates.push('owner');
     const found = candidates.map((name) => (name ? plain.indexOf(name) : -1));
     const free = found.find((at) => at >= 0 && !Object.values(index).includes(at));
     if (free !== undefined) index[field] = free;
   }
-  return { names, index, isOwn: has('redirectstatus', 'protected'), isShlink: has('shortcode', 'visits') };
+  return { names, index, isOwn, isShlink: has('shortcode', 'visits') };
 }
 
 export const unreadColumns = ({ names, index, isOwn }: Columns): string[] =>

@@ -15,7 +15,7 @@ export async function importFile(file: string, flags: ClientFlags & ReadFlags & 
   const client = connectPatiently(flags, { concurrency: 1 });
   const caller = await client.getCaller();
   if (caller.role === 'reader') throw new Fatal('This key may only read. Importing needs a writer or an admin key.');
-  const address = addresser(client, caller.owner);
+  const address = addresser(client, caller);
   const deliver = flags.dryRun ? await (await import('./rehearse.ts')).rehearser(client, caller) : sender(client);
   const report = new Report(file === '-' ? 'stdin' : file, flags.dryRun === true);
   const progress = startProgress(true);

@@ -48,6 +48,7 @@ export function toLinks(cells: string[], { index, names, isOwn, isShlink }: Colu
   const shared: NewLink = {
     url,
     title: (isOwn ? raw('title') : text('title')?.replace(/^(NULL|\\N)$/, '')) || undefined,
+    importedOwner: text('owner'),
     tags: tags?.length ? tags : undefined,
     createdAt: date('createdAt'),
     notBefore: date('notBefore'),
