@@ -55,6 +55,7 @@ async function measure(bench: Bench, kind: Deployment['kind']) {
   const cold = await round('Zipf, cold', links.zipf());
   const later = await bench.medianRound(() => round('Zipf', links.zipf()));
   await visits.check(links.sample());
+  await visits.sustained({ fill: links.inTurn(HOT_LINKS), seconds: 2 });
   const hot = await bench.medianRound(() => round('hot', links.inTurn(HOT_LINKS)));
   const zipfMemory = await memoryOf(server, 'VmHWM');
 

@@ -11,6 +11,7 @@ export async function timeSteps<Client>(
 ): Promise<Map<string, number[]>> {
   const taken = new Map(Object.keys(steps).map((label) => [label, [] as number[][]]));
   for (let turn = 0; turn < turns; turn++) {
+    console.error(`  ${taken.size} steps, turn ${turn + 1} of ${turns}`);
     const name = `w${Math.random().toString(36).slice(2, 10)}`;
     for (const [label, step] of Object.entries(steps)) {
       const figures = await time(async (client) => {
