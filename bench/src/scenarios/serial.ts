@@ -8,7 +8,8 @@ import { adaptersOf } from '../stats/adapters.ts';
 
 const atLeast = 11_600;
 const WRITERS = 4;
-const GROUP = 500;
+/** What a busy writer commits at once. */
+const GROUP = 2000;
 /** The most that a busy writer reserves at a time. */
 const BLOCKS = 16;
 

@@ -16,22 +16,21 @@ const LIMITS = { maxBatch: 2000, maxWaiting: 20_000 };
 
 /** The event store, one item at a time. Calls that arrive together share one read, or one durable write. */
 export function groupedStore(events: EventStore) {
-  const append = batcher({
-    ...LIMITS,
-    async run(group: Commit[]) {
-      const results = await events.append(group);
-      groupSize.observe(group.length);
-      for (const result of new Set(results))
-        commits.inc({ result }, results.filter((other) => other === result).length);
-      return results;
-    },
-  });
-  let last: Promise<unknown> = Promise.resolve();
+  async function run(group: Commit[]) {
+    const results = await events.append(group);
+    groupSize.observe(group.length);
+    for (const result of new Set(results)) commits.inc({ result }, results.filter((other) => other === result).length);
+    return results;
+  }
+  // All writers take turns at the change feed. In a group with a change, new links would have to wait for that turn too.
+  const lanes = { fresh: batcher({ ...LIMITS, run }), changes: batcher({ ...LIMITS, run }) };
+  const last: Record<keyof typeof lanes, Promise<unknown>> = { fresh: Promise.resolve(), changes: Promise.resolve() };
 
   return {
     commit(commit: Commit) {
-      const result = append(commit);
-      last = result;
+      const lane = (commit.event?.link.version ?? 1) > 1 ? 'changes' : 'fresh';
+      const result = lanes[lane](commit);
+      last[lane] = result;
       return result;
     },
     current: batcher({ ...LIMITS, run: (keys: LinkKey[]) => events.current(keys) }),
@@ -39,9 +38,9 @@ export function groupedStore(events: EventStore) {
     event: batcher({ ...LIMITS, run: (versions: LinkVersion[]) => events.events(versions) }),
     /** Resolves once no commit is waiting or under way. */
     async drain() {
-      for (let awaited: unknown; awaited !== last; ) {
-        awaited = last;
-        await last.catch(() => {});
+      for (let awaited: Promise<unknown>[] = []; awaited[0] !== last.fresh || awaited[1] !== last.changes; ) {
+        awaited = [last.fresh, last.changes];
+        await Promise.allSettled(awaited);
       }
     },
   };

@@ -7,7 +7,7 @@ import { type Existing, erasedBy, type Settlement, settle, tombstonesOf } from '
 import { inAnyOrder } from '../sharding.ts';
 import { REQUEST_PATIENCE_MS } from '../transactions.ts';
 import { addImported } from './catalogue.ts';
-import { announce } from './change-feed.ts';
+import { announce, takeTurn } from './change-feed.ts';
 import { type Database, eventId, eventsAfter } from './collections.ts';
 import { claimDocument, readClaims, readLinks } from './documents.ts';
 import { enqueue, eraseFromOutbox } from './outbox.ts';
@@ -22,9 +22,11 @@ const NOTHING: Existing = { link: () => undefined, claim: () => undefined };
  * otherwise, the transaction runs again and finds all the losers with one read.
  */
 export async function append(db: Database, commits: readonly Commit[]): Promise<Settlement> {
-  let hopeful = commits.every(({ event, releases }) => (event?.link.version ?? 1) === 1 && !releases?.length);
+  const hasChanges = commits.some(({ event }) => (event?.link.version ?? 1) > 1);
+  let hopeful = !hasChanges && commits.every(({ releases }) => !releases?.length);
 
   async function run(session: ClientSession) {
+    if (hasChanges) await takeTurn(db, session);
     let existing = NOTHING;
     let settled = hopeful ? settle(commits, existing) : undefined;
     hopeful = false;

@@ -26,3 +26,8 @@ export async function announce(db: Database, changes: readonly LinkVersion[], se
     { session },
   );
 }
+
+/** Holds the counter from the start of a transaction, so that one which must wait for it finds out before any other work. */
+export async function takeTurn(db: Database, session: ClientSession): Promise<void> {
+  await db.counters.updateOne({ _id: 'changes' }, { $inc: { turns: 1 } }, { session });
+}

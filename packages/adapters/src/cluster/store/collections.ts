@@ -32,7 +32,7 @@ export const collectionsOf = (db: Db) => ({
   outbox: db.collection<OutboxDocument>('outbox'),
   leases: db.collection<{ _id: 'relay'; holder: string; until: Date }>('leases'),
   installation: db.collection<{ _id: 'installation' } & Installation>('installation'),
-  counters: db.collection<{ _id: CounterName; value: number }>('counters'),
+  counters: db.collection<{ _id: CounterName; value: number; turns?: number }>('counters'),
   clicksTaken: db.collection<{ _id: string; taken: number }>('clicks_taken'),
   registry: db.collection<{ _id: string; record: RegistryRecords[RegistryKind] }>('registry'),
 });
