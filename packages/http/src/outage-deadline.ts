@@ -1,6 +1,7 @@
 import { Problem } from '@shortwire/core';
 
 const ANSWER_WITHIN_MS = 1800;
+const LOOK_AGAIN_MS = 100;
 /** A store that has just come back is slow for a while. */
 const AFTERMATH_MS = 15_000;
 
@@ -13,10 +14,10 @@ export function outageDeadline(): <T>(spentMs: number, work: Promise<T>) => Prom
   return (spentMs, work) =>
     new Promise((resolve, reject) => {
       function look() {
-        if (performance.now() - failedAt > AFTERMATH_MS) return;
-        reject(new Problem('unavailable', 'A store is not answering in time. A change may still take effect.'));
+        if (performance.now() - failedAt > AFTERMATH_MS) timer = setTimeout(look, LOOK_AGAIN_MS);
+        else reject(new Problem('unavailable', 'A store is not answering in time. A change may still take effect.'));
       }
-      const timer = setTimeout(look, Math.max(1, ANSWER_WITHIN_MS - Math.round(spentMs)));
+      let timer = setTimeout(look, Math.max(1, ANSWER_WITHIN_MS - Math.round(spentMs)));
       work
         .then(resolve, (error) => {
           if (error instanceof Problem && error.code === 'unavailable') failedAt = performance.now();

@@ -13,18 +13,22 @@ export const REQUEST_PATIENCE_MS = 600;
 const PATIENCE_MS = 1500;
 const LOOK_EVERY_MS = 100;
 const GIVE_UP_MS = 20_000;
-const WRITE_CONFLICT = 112;
+const MOST_PATIENCE_MS = 5000;
+/** A write conflict, and a session killed in the middle of a command. */
+const CONFLICTS = new Set<unknown>([112, 11601]);
 
 /** Hides a conflict from the driver, whose pauses grow to half a second: a busy rival would win every turn. */
 class Conflict extends Error {}
 
 function hideConflict(cause: unknown): never {
-  throw cause instanceof MongoServerError && cause.code === WRITE_CONFLICT ? new Conflict('', { cause }) : cause;
+  throw cause instanceof MongoServerError && CONFLICTS.has(cause.code) ? new Conflict('', { cause }) : cause;
 }
 
 export function transactor(client: MongoClient): Transact {
   const admin = client.db('admin');
   let lookedAt = -Infinity;
+  /** Where this process's last transaction was slow, others' are too, and silence means less. */
+  let lastTookMs = 0;
 
   /** MongoDB lets each hold its documents for a minute. A user needs no privilege to list and kill its own sessions. */
   async function abortAbandoned(silentMs: number) {
@@ -44,19 +48,23 @@ export function transactor(client: MongoClient): Transact {
   return async (work, patienceMs = PATIENCE_MS) => {
     const began = performance.now();
     for (;;) {
+      const tried = performance.now();
       try {
-        return await client.withSession((session) =>
+        const result = await client.withSession((session) =>
           session.withTransaction(() => work(session).catch(hideConflict), {
             readConcern: { level: 'snapshot' },
             timeoutMS: GIVE_UP_MS,
           }),
         );
+        lastTookMs = performance.now() - tried;
+        return result;
       } catch (error) {
         if (!(error instanceof Conflict)) throw error;
         const waited = performance.now() - began;
         if (waited > GIVE_UP_MS) throw error.cause;
-        if (waited > patienceMs) await abortAbandoned(patienceMs);
-        await sleep(Math.random() * Math.min(5 + waited / 2, patienceMs / 20));
+        const silentMs = Math.min(Math.max(patienceMs, 2 * lastTookMs), MOST_PATIENCE_MS);
+        if (waited > silentMs) await abortAbandoned(silentMs);
+        await sleep(Math.random() * Math.min(5 + waited / 2, silentMs / 20));
       }
     }
   };
