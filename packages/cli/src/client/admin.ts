@@ -1,9 +1,10 @@
 import type { NewKey } from '@shortwire/sdk';
 import type { ClientFlags } from '../settings/client-settings.ts';
-import type { HostList } from './commands/admin.ts';
 import { connect } from './connect.ts';
 import { print, printJson, tell } from './terminal/output.ts';
 import { printTable } from './terminal/table.ts';
+
+export type HostList = 'domains' | 'denied-hosts';
 
 export async function listKeys(flags: ClientFlags) {
   const keys = await connect(flags).listKeys();

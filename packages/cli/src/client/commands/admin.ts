@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { HostList } from '../admin.ts';
 import { clientCommand, wholeNumber } from './declare.ts';
 
 const admin = () => import('../admin.ts');
@@ -7,8 +8,6 @@ const HOST_LISTS = {
   domains: ['Manage short domains', 'go.example.com'],
   'denied-hosts': ['Manage the hosts that no link may lead to', 'spam.example'],
 } as const;
-
-export type HostList = keyof typeof HOST_LISTS;
 
 export function addAdminCommands(program: Command): void {
   const keys = program.command('keys').description('Manage API keys');

@@ -1,6 +1,6 @@
 import { Fatal } from '@shortwire/core/fatal';
 import { parse } from 'csv-parse/sync';
-import { type Chosen, type Columns, matchColumns } from './columns.ts';
+import { type Chosen, type Columns, matchColumns, plainName } from './columns.ts';
 
 /** How a table is laid out. */
 export interface Layout {
@@ -20,6 +20,9 @@ const LINES_LOOKED_AT = 50;
 
 export const isUrl = (cell: string): boolean => /^\s*https?:\/\//i.test(cell);
 const isBlank = (cell: string) => cell.trim() === '';
+
+const whichColumn = (names: string[]) =>
+  new Fatal(`Cannot tell which column has the destinations: ${names.join(', ')}. Name it with --column url=NAME.`);
 
 function split(line: string, delimiter: string): string[] {
   try {
@@ -72,17 +75,22 @@ function byContent(lines: string[], first: number, delimiter: string, chosen: Ch
   }
   const [url] = urlColumns;
   if (url === undefined || urlColumns.length > 1) {
-    throw new Fatal(
-      `Cannot tell which column has the destinations: ${names.join(', ')}. Name it with --column url=NAME.`,
-    );
+    throw whichColumn(names);
   }
   const rest = Object.entries(columns.index).filter(([, at]) => at !== url);
   return { delimiter, skip: first, columns: { ...columns, index: { ...Object.fromEntries(rest), url } } };
 }
 
+/** Beside an unknown column of URLs, "Link" may well hold the short links. */
+function isDoubtful({ delimiter, columns: { names, index } }: Layout, line = ''): boolean {
+  const isUnknownUrl = (cell: string, at: number) => isUrl(cell) && !Object.values(index).includes(at);
+  return plainName(names[index.url ?? 0] ?? '') === 'link' && split(line, delimiter).some(isUnknownUrl);
+}
+
 function guess(lines: string[], chosen: Chosen): Layout {
   const first = lines.findIndex((line) => /(^|[\t,;|])[\s"]*https?:\/\//i.test(line) && !line.startsWith('#'));
   const named = byNames(lines, chosen);
+  if (named && !chosen.url && isDoubtful(named, lines[named.skip])) throw whichColumn(named.columns.names);
   if (named && named.delimiter !== NO_DELIMITER) return named;
   if (!named && first < 0) {
     throw new Fatal(

@@ -71,6 +71,7 @@ test('names the flag that settles an encoding or a column', async () => {
   const twoColumns = `Old,New\n${a},${b}`;
   await expect(read(twoColumns)).rejects.toThrow('--column url=NAME');
   expect(await read(twoColumns, { column: ['url=new'] })).toEqual([{ url: b }]);
+  await expect(read(`Link,Goes to\n${a},${b}`)).rejects.toThrow('--column url=NAME');
   await expect(read(`abc,${a}`)).rejects.toThrow('no header');
   await expect(read('PK\x03\x04\x14\0\0\0\b\0\0\0')).rejects.toThrow('as CSV');
 });
