@@ -32,7 +32,7 @@ export default {
     ),
   ],
   options: {
-    // TypeScript 7 has no JavaScript API to parse with.
+    // TypeScript 7 has no JavaScript API to parse with. A patch has swc read TSX.
     parser: 'swc',
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '^(packages|services)/[^/]+/dist/' },

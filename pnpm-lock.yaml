@@ -5,6 +5,9 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
+  dependency-cruiser:
+    hash: 4dbc635f2f0c98f850fd9f5a05c525c88b2d28915da91552f31c62002a211328
+    path: patches/dependency-cruiser.patch
   kafkajs@2.2.4:
     hash: b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3
     path: patches/kafkajs@2.2.4.patch
@@ -40,7 +43,7 @@ importers:
         version: 20.19.43
       dependency-cruiser:
         specifier: ^17.0.0
-        version: 17.4.3
+        version: 17.4.3(patch_hash=4dbc635f2f0c98f850fd9f5a05c525c88b2d28915da91552f31c62002a211328)
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
@@ -6319,7 +6322,7 @@ snapshots:
 
   depd@2.0.0: {}
 
-  dependency-cruiser@17.4.3:
+  dependency-cruiser@17.4.3(patch_hash=4dbc635f2f0c98f850fd9f5a05c525c88b2d28915da91552f31c62002a211328):
     dependencies:
       acorn: 8.16.0
       acorn-jsx: 5.3.2(acorn@8.16.0)

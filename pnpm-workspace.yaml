@@ -17,4 +17,5 @@ ignoredBuiltDependencies:
 onlyBuiltDependencies:
   - better-sqlite3
 patchedDependencies:
+  dependency-cruiser: patches/dependency-cruiser.patch
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

@@ -5,26 +5,10 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useSession } from '../shell/session.ts';
 import { Checkbox, SelectField, TextField } from '../ui/fields.tsx';
-import type { Draft } from './draft.ts';
-import { type FormErrors, LABELS } from './errors.ts';
+import { bindText, type FieldsProps, type TextName } from './binding.ts';
 import { RoutingFields } from './routing-fields.tsx';
 import { TagsField } from './tags-field.tsx';
 import { readUtm, UTM_NAMES } from './utm.ts';
-
-export interface FieldsProps {
-  draft: Draft;
-  change(changes: Partial<Draft>): void;
-  errors: FormErrors;
-}
-
-type TextName = { [Name in keyof Draft]: string extends Draft[Name] ? Name : never }[keyof Draft];
-
-export const bindText = ({ draft, change, errors }: FieldsProps, name: TextName) => ({
-  label: LABELS[name] as string,
-  value: draft[name],
-  set: (value: string) => change({ [name]: value }),
-  error: errors[name],
-});
 
 const STATUSES = [
   ['302', '302 Temporary'],

@@ -2,8 +2,8 @@ import { Plus, Trash2 } from 'lucide-preact';
 import { IconButton } from '../ui/buttons.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { formatShare } from '../ui/format.ts';
+import type { FieldsProps } from './binding.ts';
 import { BLANK_RULE, type RuleDraft } from './draft.ts';
-import type { FieldsProps } from './link-fields.tsx';
 
 const MODES = [
   ['none', 'Everyone goes to the destination'],

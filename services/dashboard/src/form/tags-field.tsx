@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import { Field } from '../ui/fields.tsx';
 import { tintOf } from '../ui/tint.ts';
+import type { FieldsProps } from './binding.ts';
 import { tagsOf } from './draft.ts';
-import type { FieldsProps } from './link-fields.tsx';
 
 export function TagsField({ draft, change, errors }: FieldsProps) {
   const { tags, nextTag } = draft;

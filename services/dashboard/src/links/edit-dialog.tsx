@@ -1,9 +1,10 @@
 import type { Link } from '@shortwire/sdk';
 import { useMutation } from '@tanstack/preact-query';
 import { useState } from 'preact/hooks';
+import { bindText } from '../form/binding.ts';
 import { type Draft, toChanges, toDraft } from '../form/draft.ts';
 import { toFormErrors } from '../form/errors.ts';
-import { bindText, LinkFields } from '../form/link-fields.tsx';
+import { LinkFields } from '../form/link-fields.tsx';
 import { onDomain } from '../shell/address.ts';
 import { isProblem, useSession } from '../shell/session.ts';
 import { FormDialog } from '../ui/dialog.tsx';

@@ -20,7 +20,7 @@ export function DeviceIcon({ device }: { device: string | null }) {
   return <Icon />;
 }
 
-export const CountryCode = ({ code }: { code: string | null }) => (
+const CountryCode = ({ code }: { code: string | null }) => (
   <span class="country" aria-hidden="true">
     {code?.length === 2 ? code : '?'}
   </span>
