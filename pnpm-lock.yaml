@@ -9,7 +9,7 @@ patchedDependencies:
     hash: 4dbc635f2f0c98f850fd9f5a05c525c88b2d28915da91552f31c62002a211328
     path: patches/dependency-cruiser.patch
   kafkajs@2.2.4:
-    hash: b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3
+    hash: 07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -107,7 +107,7 @@ importers:
     dependencies:
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
+        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
 
   faults:
     dependencies:
@@ -122,7 +122,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
+        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
@@ -134,7 +134,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
+        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1
@@ -162,7 +162,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
+        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -514,7 +514,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3)
+        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -7448,7 +7448,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=b041e55b9b029c20d75cce29e07b88ca6c72219f7b02372b1a8e217af906e5b3): {}
+  kafkajs@2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3): {}
 
   kleur@3.0.3: {}
 
