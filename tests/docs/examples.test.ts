@@ -49,3 +49,15 @@ test.each(examples)('the commands of %s work', async (_, commands) => {
   }
   await deployment.destroy();
 });
+
+test("the SDK's example works, up to the stream that never ends", async () => {
+  const [, example] = /^```ts\n([\s\S]*?)^```/m.exec(readFileSync('docs/sdk.md', 'utf8'));
+  const deployment = await startDeployment('embedded');
+  const code = example.replace(LOCAL, deployment.process('write').apiUrl).replace(/^.*\.clicks\(.*$/m, '');
+  const env = environment({ SHORTWIRE_KEY: deployment.adminKey, FORCE_COLOR: 0 });
+  const { stdout } = await run(process.execPath, ['--import=tsx', '--input-type=module', '-e', code], {
+    cwd: 'tests',
+    env,
+  });
+  expect(stdout).toBe('sale 0\n');
+});
