@@ -32,6 +32,7 @@ export interface Exchange extends Span {
 /** A visit that got anything but its link's destination. */
 export interface Mishap extends Exchange {
   kind: 'stale' | 'missing' | 'misdirected' | 'refused';
+  isLimited: boolean;
   /** As of the visit, for a link that can be served from Redis. */
   cachedAt?: number;
 }

@@ -45,7 +45,7 @@ export async function runTrial(options: RunOptions): Promise<Findings> {
       'clicks in flight at a kill': inFlight,
       'clicks lost while a disk was full': lostToFullDisk,
       'visits refused': history.mishaps.filter(({ kind }) => kind === 'refused').length,
-      'longest wait': longestMs > 0 ? seconds(longestMs) : 'under 1 s',
+      'longest wait': longestMs > 1000 ? seconds(longestMs) : 'under 1 s',
     };
     console.log();
     for (const [name, value] of Object.entries(figures))

@@ -1,6 +1,7 @@
 import type { ShortwireProcess } from '@shortwire/infra';
 
-export type Server = 'kafka' | 'mongo' | 'redis';
+export const SERVERS = ['kafka', 'mongo', 'redis'] as const;
+export type Server = (typeof SERVERS)[number];
 export type Target = Server | ShortwireProcess;
 
 /** What a fault does to its target. Each excuses something, and nothing else is excused. */
@@ -54,6 +55,10 @@ export class Timeline {
     return this.#effects.some(
       (entry) => entry.target === target && effects.includes(entry.effect) && overlap(entry, span) >= 0,
     );
+  }
+
+  hadOutage(span: Span): boolean {
+    return SERVERS.some((server) => this.had(server, ['down', 'forgetful'], span));
   }
 
   /** A span's length, less the time in which the harness itself got no processor. */

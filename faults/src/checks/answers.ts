@@ -12,8 +12,10 @@ export function checkAnswers({ stage, history, timeline, findings }: Trial, limi
     `${exchange.what} on ${stage.nameOf(exchange.node)} ${what} ${timeline.describe(exchange)}`;
   const wasAway = ({ node, from, to }: Exchange) =>
     timeline.had(node, ['paused'], { from: from - WAKING_MS, to }) || timeline.had(node, ['down'], { from, to });
-  const lackedStore = (exchange: Exchange) =>
-    stage.cluster ? timeline.had('mongo', ['down'], exchange) : timeline.had(exchange.node, ['diskFull'], exchange);
+  const lackedStore = (mishap: Mishap) =>
+    stage.cluster
+      ? timeline.had('mongo', ['down'], mishap)
+      : mishap.isLimited && timeline.had(mishap.node, ['diskFull'], mishap);
   const wasInRedis = ({ cachedAt, to }: Mishap) =>
     cachedAt !== undefined && !timeline.had('redis', ['down', 'forgetful'], { from: cachedAt, to });
 

@@ -40,5 +40,11 @@ export async function visit(trial: Trial, via: ShortwireProcess, link: Code, met
   let kind: Mishap['kind'] | undefined = isRefusal(status) ? 'refused' : 'missing';
   if (status === 302 || status === 410)
     kind = judge(link, exchange.from, answer.headers.location?.split('?')[0] ?? null);
-  if (kind) history.mishaps.push({ ...exchange, kind, cachedAt: versions.length > 1 ? undefined : cachedAt });
+  if (kind)
+    history.mishaps.push({
+      ...exchange,
+      kind,
+      isLimited: limit !== undefined,
+      cachedAt: versions.length > 1 ? undefined : cachedAt,
+    });
 }

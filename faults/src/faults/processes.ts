@@ -141,8 +141,14 @@ export const PROCESS_FAULTS: Record<string, Fault> = {
         scene.timeline.mark(node, 'down', async () => {
           const from = now();
           const { code, signal } = await node.stop();
-          const when = scene.timeline.describe({ from, to: now() });
-          if (code !== 0) scene.findings.add('sound', `SIGTERM ended in ${signal ?? `status ${code}`} ${when}`);
+          const span = { from, to: now() };
+          // A node that cannot drain, because a server hangs, says so with status 1.
+          if (code !== 0 && !(code === 1 && scene.timeline.hadOutage(span))) {
+            scene.findings.add(
+              'sound',
+              `SIGTERM ended in ${signal ?? `status ${code}`} ${scene.timeline.describe(span)}`,
+            );
+          }
           await node.start();
         }),
       ),
@@ -156,10 +162,8 @@ export const PROCESS_FAULTS: Record<string, Fault> = {
       const from = now();
       const { status, stderr } = await stage.deployment.cli(['rebuild'], { timeoutMs: 300_000 });
       const span = { from, to: now() };
-      const isExcused = (['kafka', 'mongo', 'redis'] as const).some((server) =>
-        timeline.had(server, ['down', 'forgetful'], span),
-      );
-      if (status !== 0 && !isExcused) findings.add('rebuildable', `${stderr.trim()} ${timeline.describe(span)}`);
+      if (status !== 0 && !timeline.hadOutage(span))
+        findings.add('rebuildable', `${stderr.trim()} ${timeline.describe(span)}`);
     },
   },
 };

@@ -4,7 +4,7 @@ import { eventually, killAll, type ManagedProcess, send, withMongo } from '@shor
 import { Redis } from 'ioredis';
 import { withKafkaAdmin } from '../stage/kafka.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { Server } from '../timeline.ts';
+import { SERVERS, type Server } from '../timeline.ts';
 import { type Fault, onCluster, onReplicas, type Scene } from './fault.ts';
 import { crash } from './processes.ts';
 
@@ -111,7 +111,7 @@ const forgetting = (work: (cluster: Cluster, scene: Scene) => Promise<unknown>):
 });
 
 export const SERVER_FAULTS: Record<string, Fault> = {
-  ...Object.fromEntries((['kafka', 'mongo', 'redis'] as const).flatMap(ofServer)),
+  ...Object.fromEntries(SERVERS.flatMap(ofServer)),
   'kill-kafka-leader': ofMembers('kafka', leader, kill),
   'hang-kafka-leader': ofMembers('kafka', leader, hang),
   'kill-mongo-primary': ofMembers('mongo', primary, kill),
