@@ -17,8 +17,8 @@ export class Visits {
   #cutOff = 0;
 
   /** A kept store has the clicks of earlier runs, and one that was cut short may have left some in its journal. */
-  static async begin(bench: Bench, deployment: Deployment): Promise<Visits> {
-    const visits = new Visits(bench, deployment);
+  static async begin(bench: Bench, deployment: Deployment, { bots = true } = {}): Promise<Visits> {
+    const visits = new Visits(bench, deployment, bots);
     await visits.shipped();
     do {
       visits.#before = await countedClicks(deployment, 0);
@@ -27,11 +27,11 @@ export class Visits {
     return visits;
   }
 
-  private constructor(bench: Bench, deployment: Deployment) {
+  private constructor(bench: Bench, deployment: Deployment, bots: boolean) {
     const port = deployment.process('read').redirectPort;
-    const requests = Array.from({ length: VISITORS }, (_, index) =>
-      rawRequest('GET', `/${BLANK}`, { Host: `${loopback}:${port}`, ...visitorHeaders(index) }),
-    );
+    const requests = Array.from({ length: VISITORS }, (_, index) => visitorHeaders(index))
+      .filter((headers) => bots || headers['User-Agent']?.startsWith('Mozilla/'))
+      .map((headers) => rawRequest('GET', `/${BLANK}`, { Host: `${loopback}:${port}`, ...headers }));
     this.#deployment = deployment;
     this.#generate = loadGenerator(bench, port, requests);
   }

@@ -70,7 +70,8 @@ async function measure(bench: Bench, deploymentKind: Deployment['kind'], linkCou
   const isCluster = deploymentKind === 'cluster';
   if (isCluster) await deployment.start(['write', 'query', 'projector'], { cpu: cores.load });
   await deployment.start(isCluster ? ['read'] : allRoles, { cpu: cores.measured });
-  const visits = await Visits.begin(bench, deployment);
+  // A chat app's preview of a link with a limit gets a page, and is no click.
+  const visits = await Visits.begin(bench, deployment, { bots: false });
 
   async function rateOf(name: string, { fields, query = '', check }: Kind, meanwhile?: () => Promise<unknown>) {
     const links = await seedLinks(deployment, linkCount, fields);
