@@ -6,6 +6,7 @@ import {
   MAX_BACKFILL_AGE_MS,
   type RedirectCache,
   type Store,
+  withDeadline,
 } from '@shortwire/core';
 import { LRUCache } from 'lru-cache';
 import { lookups } from '../metrics.ts';
@@ -18,6 +19,9 @@ interface LookupOptions {
   cacheMegabytes: number;
   log: Logger;
 }
+
+/** A store that is slower than this is as good as down, and caches answer while there is still time. */
+const CATCH_UP_MS = 1400;
 
 /** One read for many requests, and each key in it once. */
 const batched = <T>(read: (keys: LinkKey[]) => Promise<T[]>) =>
@@ -100,7 +104,7 @@ export class LinkLookup {
   /** Rejects with a `Problem` where it cannot tell. */
   async find(key: LinkKey): Promise<CachedLink | undefined> {
     if (!this.#changes.isFresh) {
-      await this.#changes.catchUp();
+      await withDeadline(CATCH_UP_MS, 'The store', this.#changes.catchUp()).catch(() => {});
       const found = this.#local.get(key);
       if (found) return found;
     }
