@@ -5,7 +5,7 @@ import proxyAddr from 'proxy-addr';
 
 /** Drops what proxies and dual-stack sockets put around an address: a port, brackets, the IPv4-mapped prefix. */
 const bare = (text: string) =>
-  isIP(text) === 4 ? text : text.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3').replace(/^::ffff:(?=\d+\.)/i, '');
+  text.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3').replace(/^::ffff:(?=\d+\.)/i, '');
 
 /** The result gives a visitor's address: the nearest hop that is no trusted proxy. */
 export function addressResolver(trustedProxies: string[]) {
@@ -22,7 +22,8 @@ export function addressResolver(trustedProxies: string[]) {
   return (peer: string | undefined, forwardedFor: string | undefined): string | undefined => {
     if (!peer) return undefined;
     const request = { headers: { 'x-forwarded-for': forwardedFor }, socket: { remoteAddress: peer } };
-    const address = bare(forwardedFor ? proxyAddr(request as unknown as IncomingMessage, trust) : peer);
+    const hop = forwardedFor ? proxyAddr(request as unknown as IncomingMessage, trust) : peer;
+    const address = hop.includes(':') ? bare(hop) : hop;
     return isIP(address) ? address : undefined;
   };
 }
