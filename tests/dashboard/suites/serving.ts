@@ -1,7 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { binary } from '../../support/index.ts';
 
 export function serving(deployment) {
   const get = (path, headers = {}) => deployment.api('GET', path, undefined, { key: null, headers });
@@ -34,10 +31,16 @@ export function serving(deployment) {
     }
   });
 
-  test('all of it is under 200 KB with gzip', () => {
-    const assets = join(binary, '../dashboard/assets');
-    const sent = readdirSync(assets).filter((name) => /\.(gz|woff2)$/.test(name));
-    expect(sent).toContainEqual(expect.stringMatching(/\.js\.gz$/));
-    expect(sent.reduce((bytes, name) => bytes + statSync(join(assets, name)).size, 0)).toBeLessThan(200_000);
+  test('the page and all that it leads to are under 200 KB with gzip', async () => {
+    const paths = new Set(['/']);
+    let sent = 0;
+    for (const path of paths) {
+      const [plain, packed] = await Promise.all([get(path), get(path, { 'accept-encoding': 'gzip' })]);
+      expect(packed.status).toBe(200);
+      sent += packed.bytes.length;
+      for (const [asset] of plain.text.matchAll(/\/assets\/[\w-]+\.\w+/g)) paths.add(asset);
+    }
+    expect([...paths].join()).toMatch(/\.js,.*\.woff2/);
+    expect(sent).toBeLessThan(200_000);
   });
 }
