@@ -15,7 +15,7 @@ export const FAULT_NAMES = LANES.flatMap((lane) => Object.keys(lane));
 
 /** Injects faults until the signal, each kind once before any comes again. Resolves once the last is mended. */
 export async function injectFaults(trial: Trial, random: Random, names: string[], stop: AbortSignal) {
-  const { stage, timeline, findings } = trial;
+  const { stage, timeline, findings, history } = trial;
   const taken = new Set<ShortwireProcess>();
 
   async function inject(name: string, fault: Fault, choices: Random) {
@@ -38,7 +38,10 @@ export async function injectFaults(trial: Trial, random: Random, names: string[]
     };
     await fault.run(scene).catch((error) => findings.add('sound', `${entry.name} was not mended: ${error}`));
     entry.to = now();
-    console.log(`${seconds(entry.from).padStart(9)} to ${seconds(entry.to).padEnd(9)} ${entry.name}`);
+    const progress = `${history.codes.length} links, ${history.visits.length} visits, ${history.troubled.length} slow or cut off`;
+    console.log(
+      `${seconds(entry.from).padStart(9)} to ${seconds(entry.to).padEnd(9)} ${entry.name.padEnd(34)} ${progress}`,
+    );
   }
 
   async function lane(faults: Record<string, Fault>, order: Random) {
