@@ -109,6 +109,18 @@ export function answers(deployment) {
     expect(await location(retaken)).toBe(retaken.url);
   });
 
+  test('a code that is taken again straight after its delete leads to the new link at once', async () => {
+    const retake = async (_, index) => {
+      await sleep(50 * index);
+      const old = await api.create();
+      expect(await status(old)).toBe(302);
+      await api.delete(linkPath(old));
+      const retaken = await api.create({ alias: old.code });
+      expect(await location(retaken)).toBe(retaken.url);
+    };
+    await Promise.all(Array.from({ length: 5 }, retake));
+  });
+
   test('the deny list stops a link that exists, until the host is allowed again', async () => {
     const host = `${randomUUID()}.example`;
     const link = await api.create({ url: `https://www.${host}./page` });

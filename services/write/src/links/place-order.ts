@@ -1,4 +1,15 @@
-import { type Caller, type Claim, type Counters, decide, type Link, linkKey, maySee, Problem } from '@shortwire/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Caller,
+  type Claim,
+  type Counters,
+  decide,
+  type Link,
+  linkKey,
+  MAX_STALENESS_MS,
+  maySee,
+  Problem,
+} from '@shortwire/core';
 import { idSource } from '../codes/ids.ts';
 import { codeProposer, isHash } from '../codes/strategies.ts';
 import { reuseClaimId } from './claim-ids.ts';
@@ -75,6 +86,9 @@ export function orderPlacer(store: GroupedStore, counters: Counters, bloomMegaby
         lost++;
         continue;
       }
+
+      // Until every redirect node has heard of the delete, one could answer for the new link with the old.
+      if (state?.deleted && state.owner === caller.owner) await sleep(MAX_STALENESS_MS);
 
       const event = decide({ type: 'Shorten', id: id.id, code, draft }, state, {
         caller,
