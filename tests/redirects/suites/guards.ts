@@ -32,6 +32,18 @@ export function guards(deployment) {
     await expectClicks(link, 1);
   });
 
+  test('a password may come in a multipart form or as JSON, and a body without one is told so', async () => {
+    const link = await api.create({ password: 'sésame' });
+    const post = (type, body) => status(link, '', { method: 'POST', headers: { 'content-type': type }, body });
+    const parts = '--b\r\nContent-Disposition: form-data; name="password"\r\n\r\nsésame\r\n--b--\r\n';
+    expect(await post('multipart/form-data; boundary=b', parts)).toBe(303);
+    expect(await post('application/json', '{"password": "sésame"}')).toBe(303);
+    expect(await post('application/json', '{"password": "wrong"}')).toBe(403);
+    for (const type of ['multipart/form-data; boundary=b', 'application/json', 'application/x-www-form-urlencoded']) {
+      for (const body of ['', 'null', 'pass=1']) expect(await post(type, body)).toBe(400);
+    }
+  });
+
   test('an old password stops working', async () => {
     const link = await api.create({ password: 'first' });
     expect(await status(link, '', form('first'))).toBe(303);

@@ -43,6 +43,7 @@ const PAGES = {
   ),
   password: passwordPage(200),
   wrongPassword: passwordPage(403, 'That password is not right.'),
+  noPassword: passwordPage(400, 'No password arrived. Send it in the form field “password”.'),
   tooManyGuesses: passwordPage(429, 'Too many wrong passwords. Wait a minute, and try again.', { 'Retry-After': 60 }),
   formTooLarge: passwordPage(413, 'That is too long to be a password.', { Connection: 'close' }),
   wrongMethod: page(405, 'This link cannot be used that way', '<p>Open it in a browser.</p>', { Allow: 'GET, HEAD' }),

@@ -1,14 +1,13 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { batcher, type EventStore, type Link, linkKey, passwordMatches, withDeadline } from '@shortwire/core';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { VisitorReader } from '../visitor/visitor.ts';
 import type { PageName } from './pages.ts';
+import { readPassword } from './password-form.ts';
 
-const MAX_FORM_BYTES = 16 * 1024;
 const WRONG_PER_VISITOR = 10;
 const WRONG_PER_LINK = 100;
 const WINDOW_SECONDS = 60;
@@ -70,27 +69,12 @@ export function passwordGate(events: EventStore, visitors: VisitorReader) {
   return async (link: Link, request: IncomingMessage): Promise<PageName | undefined> => {
     const address = visitors.addressOf(request);
     if (await isThrottled({ link, address })) return 'tooManyGuesses';
-    const form = await readForm(request);
-    if (!form) return 'formTooLarge';
+    const form = await readPassword(request);
+    if ('refusal' in form) return form.refusal;
     // Caches hold no hash. If the link has changed since it was cached, the visitor tries again.
     const [stored] = await events.current([linkKey(link)]);
     if (stored?.version !== link.version || stored.passwordHash === null) return 'password';
-    const guess = { link, address, passwordHash: stored.passwordHash, password: form.get('password') ?? '' };
+    const guess = { link, address, passwordHash: stored.passwordHash, password: form.password };
     return withDeadline(10_000, 'The password check', judge(guess));
   };
-}
-
-async function readForm(request: IncomingMessage): Promise<URLSearchParams | undefined> {
-  async function* bounded() {
-    let size = 0;
-    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-      size += chunk.length;
-      if (size > MAX_FORM_BYTES) throw new RangeError('The form is too large');
-      yield chunk;
-    }
-  }
-  return text(bounded()).then(
-    (body) => new URLSearchParams(body),
-    () => undefined,
-  );
 }
