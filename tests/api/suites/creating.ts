@@ -82,6 +82,8 @@ export function creating(deployment) {
     [{ expiresAt: '2040-01-01T00:00:00' }, 'invalid_request', /"expiresAt" .* offset/],
     [{ expiresAt: '9999-12-31T23:00:00-05:00' }, 'invalid_request', /9999/],
     [{ createdAt: '2999-01-01T00:00:00Z' }, 'invalid_request', /future/],
+    [{ rules: [{ when: { country: ['uk'] }, url: 'https://example.com/' }] }, 'invalid_request', /must be GB/],
+    [{ rules: [{ when: { country: ['?'] }, url: 'https://example.com/' }] }, 'invalid_request', /two-letter/],
     [{ maxClicks: 0 }, 'invalid_request', /"maxClicks"/],
     [{ redirectStatus: 303 }, 'invalid_request', /301/],
     [{ tags: Array(51).fill('a') }, 'invalid_request', /"tags".*50/],

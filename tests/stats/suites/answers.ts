@@ -98,6 +98,7 @@ export function answers(deployment, { newLink, click, counted, stats, get }) {
 
   test.each([
     ['from=2024-01-01T00:00:00Z&to=2024-03-24T08:00:00Z&interval=hour', 2000],
+    ['from=2024-01-01T02:00:00+02:00&to=2024-01-01t03:00:00z&interval=hour', 3],
     ['from=2010-01-01T00:00:00Z&to=2020-01-01T00:00:00Z', 120],
     ['to=1970-01-01T00:00:00Z&tz=Africa/Monrovia', 1],
     ['from=9999-12-31T23:00:00Z&interval=month', 1],

@@ -18,8 +18,15 @@ export const label = (max: number) =>
 const END_OF_9999 = Date.UTC(10000, 0);
 
 /** RFC 3339 in a request; milliseconds since 1970 once validated. */
-export const requestTime = z.iso
-  .datetime({ offset: true, error: 'must be an RFC 3339 time with an offset, such as 2030-01-31T09:00:00+01:00' })
+export const requestTime = z
+  .preprocess(
+    // A query string turns an unescaped `+` into a space.
+    (value: string) => (typeof value === 'string' ? value.toUpperCase().replace(/ (?=\d\d:\d\d$)/, '+') : value),
+    z.iso.datetime({
+      offset: true,
+      error: 'must be an RFC 3339 time with an offset, such as 2030-01-31T09:00:00+01:00',
+    }),
+  )
   .transform((value) => Date.parse(value))
   .refine((time) => time >= 0 && time < END_OF_9999, 'must be in the years 1970 to 9999');
 

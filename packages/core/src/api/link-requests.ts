@@ -23,7 +23,15 @@ const destination = z.string().meta({
   examples: ['https://example.com/a/long/path'],
 });
 
-const country = z.string().regex(/^[A-Za-z]{2}$/, 'must be a two-letter country code, such as DE');
+/** A code that only stands for another, as UK does for GB, is never a visitor's. */
+const currentCode = (code: unknown) => new Intl.Locale('und', { region: String(code) }).region;
+
+const country = z
+  .string()
+  .regex(/^[A-Za-z]{2}$/, { error: 'must be a two-letter country code, such as DE', abort: true })
+  .refine((code) => currentCode(code) === code.toUpperCase(), {
+    error: ({ input }) => `must be ${currentCode(input)}: ${input} is not that country's ISO 3166-1 code`,
+  });
 const language = z.string().regex(/^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}$/, 'must be a language tag, such as pt-BR');
 
 const conditions = z.strictObject({
