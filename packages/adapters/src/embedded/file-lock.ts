@@ -1,5 +1,6 @@
 import type { TryLock } from '@shortwire/core';
 import Database from 'better-sqlite3';
+import { hasCode } from './sqlite.ts';
 
 /** Node has no file locks of its own. SQLite's work on every system, and end with the process. */
 export const tryLock: TryLock = (file) => {
@@ -9,7 +10,7 @@ export const tryLock: TryLock = (file) => {
     return { release: () => void db.close() };
   } catch (error) {
     db.close();
-    if (error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY') return undefined;
+    if (hasCode(error, /^SQLITE_BUSY/)) return undefined;
     throw error;
   }
 };

@@ -26,13 +26,14 @@ export function openSqlite(file: string, formats: readonly string[]): Sqlite {
     if (format() < formats.length) upgrade.immediate();
     return db;
   } catch (error) {
-    throw error instanceof Database.SqliteError ? new Fatal(`Cannot open ${file}: ${error.message}.`) : error;
+    throw hasCode(error, /^SQLITE_/) ? new Fatal(`Cannot open ${file}: ${error.message}.`) : error;
   }
 }
 
 const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY)/;
 
-const hasCode = (error: unknown, codes: RegExp): error is Error =>
+/** Not `instanceof`: the native module is loaded once a process, and throws the class of whoever loaded it first. */
+export const hasCode = (error: unknown, codes: RegExp): error is Error =>
   codes.test((error as { code?: string } | undefined)?.code ?? '');
 
 /** Runs work as a port's method: a full disk or a held lock becomes the problem `unavailable`. */
