@@ -1,6 +1,9 @@
-import { execSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { run } from '@shortwire/infra';
 import { eventually, onDeployment, runCli, startDeployment, tempDir } from '../support/index.ts';
 
 const ANY_PORTS = { SHORTWIRE_API_PORT: 0, SHORTWIRE_REDIRECT_PORT: 0 };
@@ -28,6 +31,40 @@ test('the first start makes an admin key, and prints a command that shortens a U
   expect(execSync(command, { stdio: 'pipe' }).toString().trim()).toBe(shortUrl);
   const { headers } = await deployment.visit(new URL(shortUrl).pathname);
   expect(headers.location).toBe('https://example.com/a/long/address');
+});
+
+test('a SIGTERM to `npm start` drains the server', async () => {
+  const flags = ['--data-dir', tempDir(), '--api-port', '0', '--redirect-port', '0'];
+  const npm = spawn('npm', ['start', '--ignore-scripts', '--', ...flags], { detached: true });
+  let output = '';
+  npm.stdout.on('data', (chunk) => {
+    output += chunk;
+  });
+  try {
+    await eventually(() => expect(output).toContain('"started"'), { timeoutMs: 50_000 });
+    npm.kill('SIGTERM');
+    expect(await once(npm, 'exit')).toEqual([0, null]);
+    await eventually(() => expect(output).toContain('"stopped"'));
+  } catch (error) {
+    process.kill(-npm.pid, 'SIGKILL');
+    throw error;
+  }
+});
+
+test('Ctrl-C, which reaches the workers too, logs no error', async () => {
+  const deployment = await startDeployment('embedded');
+  const server = deployment.process('read');
+  const worker = Number((await run('ps', ['-o', 'pid=', '--ppid', String(server.pid)])).stdout);
+  // A request that is under way keeps the server draining for longer than its worker.
+  const slow = connect(server.apiPort, '127.0.0.1');
+  slow.write('GET /healthz HTTP/1.1\r\nHost: a\r\n\r\nGET /healthz HTTP/1.1\r\n');
+  await once(slow, 'data');
+  server.signal('SIGINT');
+  process.kill(worker, 'SIGINT');
+  await eventually(() => expect(() => process.kill(worker, 0)).toThrow());
+  slow.destroy();
+  expect(await server.exited).toMatchObject({ code: 0 });
+  expect(server.output()).not.toContain('"level":"error"');
 });
 
 onDeployment('embedded', 'a second server', (deployment) => {

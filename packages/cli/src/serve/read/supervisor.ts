@@ -34,6 +34,12 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
   const snapshots = new Map<Worker, MetricsSnapshot>();
   const reports = new EventEmitter().setMaxListeners(0);
   let stopping = false;
+  // Ctrl-C and systemd signal the workers too, which may then end before `stop` is called.
+  let signalled = false;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => {
+      signalled = true;
+    });
   const exits = new Counter({ name: 'shortwire_worker_exits_total', help: 'Redirect workers that ended unasked.' });
   new Gauge({
     name: 'shortwire_workers',
@@ -66,7 +72,7 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
         const counters = snapshots.get(worker)?.filter(({ type }) => String(type) !== 'gauge');
         if (counters) snapshots.set(worker, counters);
         if (!listening.delete(worker)) return reject(new Fatal('A redirect worker ended before it could listen.'));
-        if (stopping) return;
+        if (stopping || signalled) return;
         exits.inc();
         log.error({ worker: worker.process.pid, code, signal }, 'a redirect worker ended; starting another');
         replace();
