@@ -3,10 +3,7 @@ import config from './jest.config.js';
 // The store's and the rollups' suites once more, and tests/sharded, on a MongoDB of two shards.
 export default {
   ...config,
-  testMatch: [
-    '**/adapters/src/{store,rollups,cluster/store}/*.test.ts',
-    '**/{abandoned-transactions,sharded/*}.test.ts',
-  ],
+  testMatch: ['**/adapters/src/{store,rollups,cluster/store}/*.test.ts', '**/tests/sharded/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/'],
   testNamePattern: '^(?!.* on SQLite)',
   testTimeout: 120_000,

@@ -7,8 +7,8 @@ export interface Bar {
 }
 
 const WIDTH = 640;
-const LABELS = 200;
-const LONGEST = 370;
+const LABELS = 215;
+const LONGEST = 355;
 const TOP = 36;
 const ROW = 30;
 
