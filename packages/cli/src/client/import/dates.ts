@@ -11,7 +11,7 @@ export interface DateStyle {
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const CLOCK =
-  /(?:T|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT)?\s*(?:([+-]\d\d?):?(\d\d)?)?(?:\s+UTC)?$/i;
+  /(?:T|,?\s+(?:at\s+)?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT)?\s*(?:([+-]\d\d?):?(\d\d)?)?(?:\s+UTC|(?<=[+-][\d:]+)\s+\(.*\))?$/i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$|^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\b/;
 const DAY_THEN_NAME =

@@ -3,6 +3,8 @@ import { MOST_ROW_CHARACTERS } from './source.ts';
 export type JsonRecord = { line: number; json: string } | { line: number; problem: string };
 
 const TOKEN = /"(?:[^"\\\n]|\\.)*["\\]?|[{}[\]\n]|\/\/.*|[^\s,:"{}[\]][^\n,"{}[\]]*/g;
+/** phpMyAdmin writes a list of notes and tables, and each table's rows under `data`. */
+const TABLE_START = /^\{\s*"type":\s*"table"/;
 const LIST_KEY = /^"(links|data|items|results|urls)"$/i;
 
 /**
@@ -26,7 +28,8 @@ export async function* jsonRecords(chunks: AsyncIterable<string>): AsyncGenerato
       if (!open && depth === listDepth) open = { start: at, line, depth };
       depth++;
     } else if (token === '[') {
-      const isList = listDepth === 0 && (depth === 0 || LIST_KEY.test(previous));
+      const isTable = previous === '"data"' && open && TABLE_START.test(text.slice(open.start, at));
+      const isList = isTable || (listDepth === 0 && (depth === 0 || LIST_KEY.test(previous)));
       depth++;
       if (isList) [listDepth, open] = [depth, undefined];
     } else if (token === '}' || token === ']') {

@@ -11,6 +11,9 @@ function flatten(value: Fields | string | null): Fields {
   return value.visitsSummary ? { ...value, ...value.meta, visits: value.visitsSummary.total } : value;
 }
 
+/** What phpMyAdmin writes above a table. */
+const NOTE = /^\{\s*"type":\s*"(header|database)"/;
+
 /** The links of a JSON or JSON Lines file, as rows whose columns are their keys. */
 export async function* jsonRows(text: AsyncIterable<string>, chosen: Chosen): AsyncGenerator<Row[]> {
   let columns: Columns | undefined;
@@ -27,6 +30,8 @@ export async function* jsonRows(text: AsyncIterable<string>, chosen: Chosen): As
   }
 
   for await (const records of jsonRecords(text)) {
-    yield records.map((record) => ('json' in record ? toRow(record.json, record.line) : record));
+    yield records
+      .filter((record) => !('json' in record && NOTE.test(record.json)))
+      .map((record) => ('json' in record ? toRow(record.json, record.line) : record));
   }
 }

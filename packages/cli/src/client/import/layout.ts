@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Fatal } from '@shortwire/core/fatal';
 import { parse } from 'csv-parse/sync';
 import { type Chosen, type Columns, matchColumns, plainName } from './columns.ts';
@@ -21,6 +22,10 @@ const LINES_LOOKED_AT = 50;
 export const isUrl = (cell: string): boolean => /^\s*https?:\/\//i.test(cell);
 const isBlank = (cell: string) => cell.trim() === '';
 
+/** A database tool may write the YOURLS table with no header. A URL in second place and an address in fifth tell it. */
+const YOURLS = ['keyword', 'url', 'title', 'timestamp', 'ip', 'clicks'];
+const isYourlsRow = (cells: string[]) => cells.length === 6 && isUrl(cells[1] ?? '') && isIP(cells[4] ?? '') !== 0;
+
 const whichColumn = (names: string[]) =>
   new Fatal(`Cannot tell which column has the destinations: ${names.join(', ')}. Name it with --column url=NAME.`);
 
@@ -33,13 +38,22 @@ function split(line: string, delimiter: string): string[] {
   }
 }
 
+/**
+ * A spreadsheet that expects another delimiter shows each row in one cell, and saves it in quotes if it has any. This
+ * gives such a row its cells back.
+ */
+export function unwrap(cells: string[], delimiter: string): string[] {
+  const [only = '', ...rest] = cells;
+  return rest.length === 0 && only.includes(delimiter) ? split(only, delimiter) : cells;
+}
+
 /** The line that names the most fields, one of them the URL. */
 function byNames(lines: string[], chosen: Chosen): Layout | undefined {
   let best: (Layout & { score: number }) | undefined;
   for (const delimiter of DELIMITERS) {
     let isBelowUrls = false;
     for (const [at, line] of lines.entries()) {
-      const names = split(line, delimiter);
+      const names = unwrap(split(line, delimiter), delimiter);
       const columns = matchColumns(names, chosen);
       const known = Object.keys(columns.index).length;
       const score = known + 1 - 1 / names.length;
@@ -66,6 +80,7 @@ function byContent(lines: string[], first: number, delimiter: string, chosen: Ch
   const mayBeOneUrl = delimiter !== '\t' && isUrl(row[0] ?? '') && !others.some((cell) => /\s/.test(cell));
   if (!hasHeader && mayBeOneUrl && row.at(-1) !== '') return undefined;
 
+  if (!hasHeader && isYourlsRow(row)) return { delimiter, skip: first, columns: matchColumns(YOURLS, chosen) };
   const columns = matchColumns(hasHeader ? names : row.map(() => ''), chosen);
   const urlColumns = [...row.keys()].filter((at) => at !== columns.index.shortUrl && isUrl(row[at] ?? ''));
   if (!hasHeader && (others.length > 0 || urlColumns.length > 1)) {

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse';
 import { unescapeFormula } from '../export-format.ts';
 import type { Row } from './columns.ts';
-import { isUrl, type Layout, LENIENT, NO_DELIMITER } from './layout.ts';
+import { isUrl, type Layout, LENIENT, NO_DELIMITER, unwrap } from './layout.ts';
 import { MOST_ROW_CHARACTERS } from './source.ts';
 
 const LINE_BREAK = /\r\n|\r|\n/g;
@@ -46,9 +46,10 @@ export async function* tableRows(text: AsyncIterable<string>, layout: Layout): A
     delimiter: layout.delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     max_record_size: MOST_ROW_CHARACTERS,
-    on_record(cells: string[]) {
+    on_record(record: string[]) {
+      const cells = unwrap(record, layout.delimiter);
       if (line > layout.skip && !isFiller(cells, layout)) rows.push(toRow(cells, line, layout));
-      line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
+      line += record.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
       return null;
     },
   }).on('error', () => {});

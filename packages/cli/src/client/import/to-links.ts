@@ -15,8 +15,13 @@ function splitShortUrl(text: string): { domain?: string; alias?: string } {
   return { domain: domain?.toLowerCase(), alias };
 }
 
+const SPOILT_CODE = /^(\d([.,]\d+)?E\+\d+|#[A-Z/\d]+[!?])$/;
+
 /** A spreadsheet turns codes such as 007, 1e5 or mar-1 into numbers and dates, but leaves the short URL whole. */
 function trueCode(code: string | undefined, fromUrl: string | undefined): string | undefined {
+  if (code && !fromUrl && SPOILT_CODE.test(code)) {
+    throw new BadRow(`A spreadsheet has turned its code into "${code}". Import the file as it was first exported.`);
+  }
   if (!code || !fromUrl) return code ?? fromUrl;
   const isMangled = /^[\d#]|^(true|false)$|^[a-z]{3}-\d+$/i.test(code) && !`/${fromUrl}`.endsWith(`/${code}`);
   return isMangled ? fromUrl.split('/').at(-1) : code;
