@@ -34,6 +34,7 @@ export * from './link/packed.ts';
 export * from './link/password.ts';
 export * from './link/rules.ts';
 export * from './link/strategy.ts';
+export * from './lists/chunks.ts';
 export * from './ports/catalogue.ts';
 export * from './ports/change-feed.ts';
 export * from './ports/click-log.ts';

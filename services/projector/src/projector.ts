@@ -1,5 +1,6 @@
 import {
   ConsumerLag,
+  chunks,
   type LinkEvent,
   type LinkKey,
   type Logger,
@@ -51,10 +52,7 @@ export function startProjector({ store, links, cache, log }: ProjectorOptions): 
   }
 
   async function project(keys: LinkKey[]) {
-    const unique = [...new Set(keys)];
-    for (let start = 0; start < unique.length; start += LINKS_AT_ONCE) {
-      await cache.put(await read(unique.slice(start, start + LINKS_AT_ONCE)));
-    }
+    for (const some of chunks(new Set(keys), LINKS_AT_ONCE)) await cache.put(await read(some));
   }
 
   const filling = links.consume('projector', async (delivery) => {

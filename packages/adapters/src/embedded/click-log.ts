@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { type Click, type ClickLog, type Logger, Problem, repeat, type Topic } from '@shortwire/core';
+import { type Click, type ClickLog, chunks, type Logger, Problem, repeat, type Topic } from '@shortwire/core';
 import { decodeClicks, encodeClicks } from './click-batch.ts';
 import { clickEraser, ERASED_TABLE } from './click-eraser.ts';
 import { attempt, openSqlite } from './sqlite.ts';
@@ -48,14 +48,11 @@ export function openClickLog(options: { dataDir: string; clickRetentionDays: num
     .pluck();
   const deleteThrough = db.prepare('DELETE FROM batches WHERE last <= ?');
 
-  function encode(clicks: readonly Click[]) {
-    const batches = [];
-    for (let start = 0; start < clicks.length; start += CLICKS_PER_BATCH) {
-      const batch = eraser.censor(clicks.slice(start, start + CLICKS_PER_BATCH));
-      batches.push({ count: batch.length, bytes: encodeClicks(batch) });
-    }
-    return batches;
-  }
+  const encode = (clicks: readonly Click[]) =>
+    chunks(eraser.censor(clicks), CLICKS_PER_BATCH).map((batch) => ({
+      count: batch.length,
+      bytes: encodeClicks(batch),
+    }));
 
   // Encoding comes before the lock is taken, and again under it only if a link has been erased meanwhile.
   const append = db.transaction((clicks: readonly Click[], encoded: ReturnType<typeof encode>) => {

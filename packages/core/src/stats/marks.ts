@@ -1,6 +1,6 @@
 import type { Click } from '../click/click.ts';
+import { groupBy } from '../lists/group-by.ts';
 import type { ClickDelivery } from '../ports/rollups.ts';
-import { groupBy } from './group-by.ts';
 import { quarterOf } from './quarters.ts';
 import { jsonCodec } from './rows/codec.ts';
 import type { Draft } from './rows/draft.ts';

@@ -1,4 +1,5 @@
 import { Fatal } from '../fatal.ts';
+import { chunks } from '../lists/chunks.ts';
 import type { Recount } from '../ports/rollups.ts';
 import { firstDifference, mismatch } from './differences.ts';
 import type { Ledger } from './ledger.ts';
@@ -99,8 +100,7 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
       const detailed = new Map([[EVERYBODY, 'all links']]);
       for (const owner of owners) detailed.set(ownerSubject(owner), `owner ${owner}`);
       const ids = [...links.keys()].sort((a, b) => Number(a) - Number(b));
-      for (let start = 0; start < ids.length; start += LINKS_AT_ONCE) {
-        const some = ids.slice(start, start + LINKS_AT_ONCE);
+      for (const some of chunks(ids, LINKS_AT_ONCE)) {
         const [stored, recounted] = await askBoth(range, (eras) => countLinks(eras, some));
         for (const [index, id] of some.entries()) {
           const [ours, theirs, name] = [stored[index] as number, recounted[index] as number, `link ${links.get(id)}`];

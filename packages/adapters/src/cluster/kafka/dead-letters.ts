@@ -1,4 +1,4 @@
-import { EVENT_FORMAT, once } from '@shortwire/core';
+import { chunks, EVENT_FORMAT, once } from '@shortwire/core';
 import type { Batch, KafkaMessage } from 'kafkajs';
 import { Counter } from 'prom-client';
 import { prettifyError, ZodError } from 'zod';
@@ -32,8 +32,8 @@ export function deadLetters(client: KafkaClient, retentionDays: number): DeadLet
     try {
       await prepare();
       // Few at a time: their headers are not counted towards the size of a batch.
-      for (let start = 0; start < letters.length; start += 200) {
-        const records = letters.slice(start, start + 200).map(({ message, error }) => ({
+      for (const some of chunks(letters, 200)) {
+        const records = some.map(({ message, error }) => ({
           partition: 0,
           key: message.key?.subarray(0, 1024) ?? Buffer.alloc(0),
           value: message.value?.subarray(0, KEPT_BYTES) ?? Buffer.alloc(0),

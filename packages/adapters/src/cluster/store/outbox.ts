@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Link, LinkEvent, Outbox } from '@shortwire/core';
+import { chunks, type Link, type LinkEvent, type Outbox } from '@shortwire/core';
 import { type ClientSession, type ObjectId, Timestamp } from 'mongodb';
-import { chunks } from '../../store/chunks.ts';
 import { decodeEvent } from '../../store/encoding.ts';
 import { type Accepted, erasedBy } from '../../store/settle.ts';
 import type { Database } from './collections.ts';

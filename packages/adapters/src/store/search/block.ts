@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { chunks } from '../chunks.ts';
+import { chunks } from '@shortwire/core';
 import { memberOf } from './entries.ts';
 import { encodePostings, markPostings, noPlaces, type Places } from './postings.ts';
 
@@ -58,7 +58,7 @@ export async function buildBlock(entries: string[]): Promise<Sealed> {
   const id = randomBytes(9).toString('base64url');
   const block: Block = { id, size, ranks: [], oldest: memberOf(members.at(-1) ?? '').rank, terms: [] };
   const pages: Pages = new Map();
-  for (const [page, run] of chunks(members, MEMBERS_PER_PAGE, () => 1).entries()) {
+  for (const [page, run] of chunks(members, MEMBERS_PER_PAGE).entries()) {
     block.ranks.push(memberOf(run[0] ?? '').rank);
     pages.set(memberPageId(block, page), run.join('\n'));
   }

@@ -1,5 +1,4 @@
-import type { CatalogueQuery, Link, LinkKey } from '@shortwire/core';
-import { chunks } from '../chunks.ts';
+import { type CatalogueQuery, chunks, type Link, type LinkKey } from '@shortwire/core';
 import { rankOf } from '../encoding.ts';
 import { wordsOf, wordsOfLink } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../lists/group-by.ts';
 import { type Quarters, within } from '../quarters.ts';
 import type { Draft } from '../rows/draft.ts';
 import { decodeHits, type Hit, type HitFilter } from '../rows/hit.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../lists/group-by.ts';
 import type { Draft } from '../rows/draft.ts';
 import { type Hit, linkIdOf } from '../rows/hit.ts';
 import { Summary, summaryCodec } from '../rows/summary.ts';

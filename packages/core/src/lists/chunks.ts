@@ -1,5 +1,5 @@
 /** Splits items, in order, into runs that weigh at most `limit`. An item that weighs more is a run of its own. */
-export function chunks<T>(items: Iterable<T>, limit: number, weigh: (item: T) => number): T[][] {
+export function chunks<T>(items: Iterable<T>, limit: number, weigh: (item: T) => number = () => 1): T[][] {
   const runs: T[][] = [];
   let run: T[] = [];
   let weight = Infinity;
