@@ -6,11 +6,9 @@ import { clickEraser, ERASED_TABLE } from './click-eraser.ts';
 import { attempt, openSqlite } from './sqlite.ts';
 
 // Clicks are numbered from 1. A batch is stored under the number of its last click.
-const FORMATS = [
-  `CREATE TABLE batches (last INTEGER PRIMARY KEY AUTOINCREMENT, stored_at INTEGER NOT NULL, clicks BLOB NOT NULL) STRICT;
+const SCHEMA = `CREATE TABLE batches (last INTEGER PRIMARY KEY AUTOINCREMENT, stored_at INTEGER NOT NULL, clicks BLOB NOT NULL) STRICT;
    CREATE TABLE consumers (name TEXT PRIMARY KEY, position INTEGER NOT NULL) STRICT;
-   ${ERASED_TABLE}`,
-];
+   ${ERASED_TABLE}`;
 
 const CLICKS_PER_BATCH = 2000;
 const CLICKS_PER_DELIVERY = 20_000;
@@ -27,7 +25,7 @@ interface EmbeddedClicks extends Topic<Click>, ClickLog {
 /** The embedded clicks topic: one partition, and one member to a group. */
 export function openClickLog(options: { dataDir: string; clickRetentionDays: number; log: Logger }): EmbeddedClicks {
   const { log } = options;
-  const db = openSqlite(join(options.dataDir, 'clicks.db'), FORMATS);
+  const db = openSqlite(join(options.dataDir, 'clicks.db'), SCHEMA);
   db.pragma('secure_delete = ON');
   const eraser = clickEraser(db);
   const end = db

@@ -4,26 +4,28 @@ import Database from 'better-sqlite3';
 
 export type Sqlite = Database.Database;
 
+/** Kept in `user_version`, which is 0 in a new file. */
+const FORMAT = 1;
+
 /**
- * Opens a database that several processes share, and that has synced each commit to disk when it returns. Step `n` of
- * `formats` takes the file from format `n` to `n + 1`; `user_version` holds the format.
+ * Opens a database that several processes share, and that has synced each commit to disk when it returns. A new file
+ * is given `schema`.
  */
-export function openSqlite(file: string, formats: readonly string[]): Sqlite {
+export function openSqlite(file: string, schema: string): Sqlite {
   try {
     const db = new Database(file, { timeout: 5000 });
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     const format = () => db.pragma('user_version', { simple: true }) as number;
-    if (format() > formats.length) {
-      throw new Fatal(
-        `${file} has format ${format()}, from a later Shortwire. This one reads up to ${formats.length}.`,
-      );
+    if (format() > FORMAT) {
+      throw new Fatal(`${file} has format ${format()}, from a later Shortwire. This one reads up to ${FORMAT}.`);
     }
-    const upgrade = db.transaction(() => {
-      for (const step of formats.slice(format())) db.exec(step);
-      db.pragma(`user_version = ${formats.length}`);
+    const create = db.transaction(() => {
+      // Another process may have had the lock first.
+      if (format() === 0) db.exec(schema);
+      db.pragma(`user_version = ${FORMAT}`);
     });
-    if (format() < formats.length) upgrade.immediate();
+    if (format() === 0) create.immediate();
     return db;
   } catch (error) {
     throw hasCode(error, /^SQLITE_/) ? new Fatal(`Cannot open ${file}: ${error.message}.`) : error;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BufferSizes, type Rollups, type RowChanges, rollupsOn, type StatsRows } from '@shortwire/core';
 import { attempt, openSqlite, whenUnlocked } from '../sqlite.ts';
-import { COLUMNS, FORMATS, rowReader, type StoredRow, toRow } from './table.ts';
+import { COLUMNS, rowReader, SCHEMA, type StoredRow, toRow } from './table.ts';
 
 const WAIT_FOR_LOCK_MS = 20_000;
 
@@ -15,8 +15,8 @@ export function openSqliteRollups(dataDir: string, sizes?: BufferSizes): Rollups
 
 function openSqliteStatsRows(file: string): StatsRows & { emptyLog(): Promise<void>; close(): void } {
   // Queries have a connection of their own, so they never see half of a write.
-  const reader = openSqlite(file, FORMATS);
-  const writer = openSqlite(file, FORMATS);
+  const reader = openSqlite(file, SCHEMA);
+  const writer = openSqlite(file, SCHEMA);
   writer.pragma('busy_timeout = 0');
   writer.pragma('secure_delete = ON');
 
@@ -57,7 +57,7 @@ function openSqliteStatsRows(file: string): StatsRows & { emptyLog(): Promise<vo
     read: (selectors) => attempt(() => readCommitted(selectors)),
     write,
     async *scan() {
-      const db = openSqlite(file, FORMATS);
+      const db = openSqlite(file, SCHEMA);
       try {
         for (const row of db.prepare<[], StoredRow>(`SELECT ${COLUMNS} FROM stats`).iterate()) yield toRow(row);
       } finally {

@@ -1,11 +1,9 @@
 import type { RowSelector, StatsRow } from '@shortwire/core';
 import type { Sqlite } from '../sqlite.ts';
 
-export const FORMATS = [
-  `CREATE TABLE stats (key TEXT NOT NULL, part INTEGER NOT NULL, until INTEGER, data BLOB NOT NULL) STRICT;
+export const SCHEMA = `CREATE TABLE stats (key TEXT NOT NULL, part INTEGER NOT NULL, until INTEGER, data BLOB NOT NULL) STRICT;
    CREATE UNIQUE INDEX stats_by_key ON stats (key, part);
-   CREATE INDEX stats_by_until ON stats (until) WHERE until IS NOT NULL;`,
-];
+   CREATE INDEX stats_by_until ON stats (until) WHERE until IS NOT NULL;`;
 
 export const COLUMNS = 'key, part, until, data';
 

@@ -10,14 +10,14 @@ import { sqliteCounters } from './counters.ts';
 import { sqliteEventStore } from './event-store.ts';
 import { sqliteLinkLog } from './link-log.ts';
 import { sqliteRegistry } from './registry.ts';
-import { FORMATS } from './schema.ts';
+import { SCHEMA } from './schema.ts';
 import { searchTables } from './search-tables.ts';
 
 export const storeFile = (dataDir: string): string => join(dataDir, 'links.db');
 
 /** The link store of an embedded server. Several processes may have it open at once. */
 export function openSqliteStore(dataDir: string): Store & { log: LinkLog; close(): void } {
-  const db = openSqlite(storeFile(dataDir), FORMATS);
+  const db = openSqlite(storeFile(dataDir), SCHEMA);
   refuseHalfRestored(db);
   // What a purge deletes is overwritten, and so are the copies that moving a row leaves behind.
   db.pragma('secure_delete = ON');

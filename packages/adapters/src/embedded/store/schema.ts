@@ -2,8 +2,7 @@
  * Codes are random, so each index on one costs a page of writing per link. There is one: `links.key`. A key's first
  * event is found through its row in `links`, which has that event's position as its own.
  */
-export const FORMATS = [
-  `
+export const SCHEMA = `
   CREATE TABLE events (
     position INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, version INTEGER NOT NULL, event TEXT NOT NULL
   ) STRICT;
@@ -38,5 +37,4 @@ export const FORMATS = [
   CREATE TABLE registry (
     kind TEXT NOT NULL, name TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (kind, name)
   ) STRICT, WITHOUT ROWID;
-  `,
-];
+  `;
