@@ -1,6 +1,6 @@
 import { type ClickStreamOptions, streamClicks } from './click-stream.ts';
 import { ApiError } from './errors.ts';
-import { folder } from './fold.ts';
+import { linkBatcher } from './link-batcher.ts';
 import { Transport } from './transport.ts';
 import type {
   Answer,
@@ -43,11 +43,11 @@ async function* pages<Page extends { nextCursor: string | null }>(read: (cursor?
 /** A client of one Shortwire server. Make one and share it. */
 export class Shortwire {
   readonly #api: Transport;
-  readonly #fold: ReturnType<typeof folder>;
+  readonly #shortenInBatch: ReturnType<typeof linkBatcher>;
 
   constructor(options: ClientOptions) {
     this.#api = new Transport(options);
-    this.#fold = folder(
+    this.#shortenInBatch = linkBatcher(
       async (json, signal) => (await this.#api.json('createLinks', { json, options: { signal } })).results,
       Math.max(options.concurrency ?? 4, 1),
     );
@@ -57,7 +57,7 @@ export class Shortwire {
   async shorten(link: string | NewLink, options: CreateOptions = {}): Promise<Link> {
     const request = toRequest(link);
     if (options.idempotencyKey) return this.#api.json('createLink', { json: JSON.stringify(request), options });
-    const result = await this.#fold(request, options.signal);
+    const result = await this.#shortenInBatch(request, options.signal);
     if ('error' in result) throw new ApiError(result.error);
     return result.link;
   }
@@ -65,7 +65,7 @@ export class Shortwire {
   /** A result for each link, in order. Any number of them; with an `idempotencyKey`, one batch of up to 1,000. */
   async shortenMany(links: readonly (string | NewLink)[], options: CreateOptions = {}): Promise<BatchResult[]> {
     const requests = links.map(toRequest);
-    if (!options.idempotencyKey) return Promise.all(requests.map((link) => this.#fold(link, options.signal)));
+    if (!options.idempotencyKey) return Promise.all(requests.map((link) => this.#shortenInBatch(link, options.signal)));
     return (await this.#api.json('createLinks', { json: JSON.stringify({ links: requests }), options })).results;
   }
 

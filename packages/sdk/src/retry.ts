@@ -2,15 +2,15 @@ import { ApiError, ConnectionError, UnexpectedResponseError } from './errors.ts'
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
-const PASSING_STATUSES = new Set([408, 429, 502, 503, 504]);
+const TRANSIENT_STATUSES = new Set([408, 429, 502, 503, 504]);
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']);
 
 const statusOf = (error: unknown) =>
   error instanceof ApiError || error instanceof UnexpectedResponseError ? error.status : 0;
 
 /** Whether the same request may succeed later. */
-export const mayPass = (error: unknown): boolean =>
-  error instanceof ConnectionError || PASSING_STATUSES.has(statusOf(error));
+export const isTransient = (error: unknown): boolean =>
+  error instanceof ConnectionError || TRANSIENT_STATUSES.has(statusOf(error));
 
 /** Whether the server surely did nothing. A browser does not say why a connection failed, so there it is never sure. */
 export function didNothing(error: Error): boolean {

@@ -1,6 +1,6 @@
 import { onAbort, sleep } from './abort.ts';
 import { ApiError, ConnectionError, ShortwireError, TimeoutError, UnexpectedResponseError } from './errors.ts';
-import { didNothing, mayPass, pauseMs } from './retry.ts';
+import { didNothing, isTransient, pauseMs } from './retry.ts';
 import { ROUTES } from './routes.ts';
 import type { Answer, ChangeOptions, ClientOptions, CreateOptions, OperationId, Query } from './types.ts';
 
@@ -67,7 +67,7 @@ export class Transport {
         maybeDone ||= !didNothing(error);
         giveUpAt ??= performance.now() + retryForMs;
         const pause = pauseMs(failures, retryAfter);
-        if (!mayPass(error) || (maybeDone && !repeatable) || performance.now() + pause > giveUpAt) throw error;
+        if (!isTransient(error) || (maybeDone && !repeatable) || performance.now() + pause > giveUpAt) throw error;
         onRetry?.(error, pause);
         await sleep(pause, signal);
       }

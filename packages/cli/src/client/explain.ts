@@ -12,6 +12,7 @@ export function explain(error: unknown): string {
   if (error instanceof UnexpectedResponseError) {
     return `${error.message} Set SHORTWIRE_URL to the API's address: port 8081 by default, not that of the short links.`;
   }
-  if (error instanceof ApiError || error instanceof Fatal) return error.message;
+  if (error instanceof ApiError) return error.message.replace('add ?domain=', 'add --domain HOST');
+  if (error instanceof Fatal) return error.message;
   throw error;
 }

@@ -1,10 +1,11 @@
 import type { CountedLink, LinkQuery } from '@shortwire/sdk';
 import { stringify } from 'csv-stringify/sync';
+import { counted } from '../counted.ts';
 import type { ClientFlags } from '../settings/client-settings.ts';
 import { connectPatiently } from './connect.ts';
 import { EXPORT_COLUMNS, toCells } from './export-format.ts';
 import { linkPages } from './pages.ts';
-import { count, jsonLine, print, printable, tell } from './terminal/output.ts';
+import { jsonLine, print, printable, tell } from './terminal/output.ts';
 import { startProgress } from './terminal/progress.ts';
 
 function toCsv(links: CountedLink[]): string {
@@ -30,5 +31,5 @@ export async function exportLinks(flags: ClientFlags & LinkQuery & { format: 'cs
     progress?.stop();
   }
   if (locked > 0)
-    tell(`${count(locked, 'link')} with a password: no export has passwords, so an import disables these.`);
+    tell(`${counted(locked, 'link')} with a password: no export has passwords, so an import disables these.`);
 }

@@ -1,6 +1,7 @@
 import { Fatal } from '@shortwire/core/fatal';
 import { ApiError, type CountedLink, type LinkEvent } from '@shortwire/sdk';
 import { connect } from './connect.ts';
+import { explain } from './explain.ts';
 import { nameLink } from './find-link.ts';
 import { type LinkFlags, toSettings } from './link-flags.ts';
 import { complain, print, printJson, tell } from './terminal/output.ts';
@@ -63,7 +64,7 @@ export async function remove(names: string[], flags: LinkFlags & { purge?: boole
       else tell(`${flags.purge ? 'Purged' : 'Deleted'} ${code}.`);
     } catch (error) {
       if (!(error instanceof Fatal || (error instanceof ApiError && error.status === 404))) throw error;
-      complain(error.message);
+      complain(explain(error));
     }
   }
 }

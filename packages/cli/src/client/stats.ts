@@ -1,12 +1,13 @@
 import { Fatal } from '@shortwire/core/fatal';
 import type { LinkStats, OwnerStats, Query } from '@shortwire/sdk';
 import { DateTime } from 'luxon';
+import { counted } from '../counted.ts';
 import type { ClientFlags } from '../settings/client-settings.ts';
 import { connect } from './connect.ts';
 import { nameLink } from './find-link.ts';
 import { readTimeFlag } from './link-flags.ts';
 import { drawChart } from './terminal/chart.ts';
-import { count, print, printJson } from './terminal/output.ts';
+import { print, printJson } from './terminal/output.ts';
 import { alignRows } from './terminal/table.ts';
 
 const BREAKDOWNS = ['referrers', 'countries', 'browsers', 'systems', 'devices'] as const;
@@ -18,13 +19,13 @@ function chart({ series, interval, tz }: LinkStats): string[] {
   const values = series.map(({ clicks }) => clicks);
   if (!values.some(Boolean)) return [];
   const { perBar, lines } = drawChart(values, label(0), label(-1));
-  return [`Clicks per ${perBar === 1 ? interval : count(perBar, interval)} (${tz})`, ...lines];
+  return [`Clicks per ${perBar === 1 ? interval : counted(perBar, interval)} (${tz})`, ...lines];
 }
 
 function describe(stats: LinkStats & Partial<OwnerStats>): string {
   const imported = stats.importedClicks ? `, ${stats.importedClicks.toLocaleString('en-US')} imported` : '';
   const bots = stats.bots.toLocaleString('en-US');
-  const totals = `${count(stats.clicks, 'click')} (${bots} by bots${imported}), about ${count(stats.visitors, 'visitor')}`;
+  const totals = `${counted(stats.clicks, 'click')} (${bots} by bots${imported}), about ${counted(stats.visitors, 'visitor')}`;
   const table = (title: string, rows: { name: string; clicks: number }[]) =>
     rows.length === 0 ? [] : alignRows([[title.toUpperCase(), 'CLICKS'], ...rows.map((row) => [row.name, row.clicks])]);
   const topLinks = (stats.topLinks ?? []).map(({ shortUrl, clicks }) => ({ name: shortUrl, clicks }));

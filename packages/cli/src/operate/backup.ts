@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import type { Adapters } from '@shortwire/adapters';
 import { packLink, type RegistryKind } from '@shortwire/core';
+import { counted } from '../counted.ts';
 import { adminKeyFile } from '../local-server.ts';
 import { isCluster } from '../open-adapters.ts';
 import { findAdminKey } from '../serve/admin-key.ts';
 import type { Settings } from '../settings/read-settings.ts';
 import { type Group, writeBackup } from './backup-file.ts';
-import { counted, withInstallation } from './installation.ts';
+import { withInstallation } from './installation.ts';
 
-const REGISTRY_KINDS = Object.keys({ key: 0, domain: 0, denied: 0 } satisfies Record<
-  RegistryKind,
-  0
->) as RegistryKind[];
+/** A kind that is missing here is a type error, and not a gap in every backup. */
+const EVERY_KIND: Record<RegistryKind, true> = { key: true, domain: true, denied: true };
+const REGISTRY_KINDS = Object.keys(EVERY_KIND) as RegistryKind[];
 
 export async function backup(settings: Settings, file: string): Promise<void> {
   let events = 0;

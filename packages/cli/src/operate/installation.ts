@@ -8,9 +8,6 @@ import type { Settings } from '../settings/read-settings.ts';
 export const placeOf = (settings: Settings): string =>
   isCluster(settings) ? `the namespace ${settings.namespace}` : `the data folder ${settings.dataDir}`;
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Opens the stores for one command. An outage ends it with one line. */
 export async function withStores<T>(settings: Settings, use: (adapters: Adapters) => Promise<T>): Promise<T> {
   const adapters = await openAdapters(withBaseUrl(settings), createLogger({ level: 'error', readable: true }));

@@ -1,7 +1,8 @@
 import { checkStats, rebuildStats } from '@shortwire/analytics';
 import { type Differs, Fatal } from '@shortwire/core';
+import { counted } from '../counted.ts';
 import type { Settings } from '../settings/read-settings.ts';
-import { counted, withInstallation } from './installation.ts';
+import { withInstallation } from './installation.ts';
 import { checkCache, fillCache } from './redirect-cache.ts';
 
 const MOST_NAMED = 100;

@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import type { Adapters } from '@shortwire/adapters';
 import { type Claim, type EventStore, Fatal, type Numbering, type RedirectCache, unpackLink } from '@shortwire/core';
+import { counted } from '../counted.ts';
 import { adminKeyFile } from '../local-server.ts';
 import { isCluster } from '../open-adapters.ts';
 import { claimDataDir } from '../serve/claim-data-dir.ts';
 import { ROLE_NAMES } from '../serve/role.ts';
 import type { Settings } from '../settings/read-settings.ts';
 import { type Group, readBackup } from './backup-file.ts';
-import { counted, placeOf, withStores } from './installation.ts';
+import { placeOf, withStores } from './installation.ts';
 
 /** Events go in as any others do, so the catalogue, the search index and the links topic follow by themselves. */
 export async function restore(settings: Settings, file: string): Promise<void> {

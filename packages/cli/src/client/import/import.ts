@@ -1,8 +1,9 @@
 import { Fatal } from '@shortwire/core/fatal';
 import type { NewLink } from '@shortwire/sdk';
+import { counted } from '../../counted.ts';
 import type { ClientFlags } from '../../settings/client-settings.ts';
 import { connectPatiently } from '../connect.ts';
-import { count, tell } from '../terminal/output.ts';
+import { tell } from '../terminal/output.ts';
 import { startProgress } from '../terminal/progress.ts';
 import { addresser } from './address.ts';
 import { unreadColumns } from './columns.ts';
@@ -48,7 +49,7 @@ export async function importFile(file: string, flags: ClientFlags & ReadFlags & 
     }
     await finishEarlier();
   } catch (error) {
-    if (report.links > 0) tell(`Stopped after ${count(report.links, 'link')}. Run it again: it makes no duplicates.`);
+    if (report.links > 0) tell(`Stopped after ${counted(report.links, 'link')}. Run it again: it makes no duplicates.`);
     throw error;
   } finally {
     progress.stop();

@@ -1,5 +1,6 @@
 import type { NewLink } from '@shortwire/sdk';
-import { complain, count, print, printJson, tell } from '../terminal/output.ts';
+import { counted } from '../../counted.ts';
+import { complain, print, printJson, tell } from '../terminal/output.ts';
 import type { Outcome } from './deliver.ts';
 
 /** Every problem goes to stderr. The JSON report keeps this many. */
@@ -58,6 +59,6 @@ export class Report {
     const rest = Object.entries({ 'disabled for want of a password': locked, 'already there': existing, failed })
       .filter(([, amount]) => amount > 0)
       .map(([what, amount]) => `; ${amount.toLocaleString('en-US')} ${what}`);
-    await print(`${dryRun ? 'Would import' : 'Imported'} ${count(created, 'link')}${rest.join('')}.`);
+    await print(`${dryRun ? 'Would import' : 'Imported'} ${counted(created, 'link')}${rest.join('')}.`);
   }
 }

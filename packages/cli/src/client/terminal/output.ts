@@ -36,6 +36,3 @@ export function watchOutput(): void {
     process.exit();
   });
 }
-
-export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;

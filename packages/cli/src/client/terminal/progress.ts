@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import { count } from './output.ts';
+import { counted } from '../../counted.ts';
 
 /** Shows on stderr, if that is a terminal, how many links are done: as a bar where the share of the work is known. */
 export function startProgress(hasBar: boolean) {
@@ -8,7 +8,7 @@ export function startProgress(hasBar: boolean) {
   const bar = new SingleBar({ ...look, clearOnComplete: true, linewrap: true, forceRedraw: true });
   bar.start(1, 0, { links: '' });
   return {
-    update: (links: number, share = 0) => bar.update(share, { links: count(links, 'link') }),
+    update: (links: number, share = 0) => bar.update(share, { links: counted(links, 'link') }),
     stop: () => bar.stop(),
   };
 }

@@ -1,5 +1,5 @@
 import { onAbort } from './abort.ts';
-import { mayPass } from './retry.ts';
+import { isTransient } from './retry.ts';
 import type { BatchResult, NewLink } from './types.ts';
 
 const MOST_LINKS = 1000;
@@ -32,7 +32,10 @@ function takeBatch(waiting: Waiter[]): Waiter[] {
 }
 
 /** Makes batches of the links asked for in one turn of the event loop, or while earlier batches are under way. */
-export function folder(send: Send, concurrency: number): (link: NewLink, signal?: AbortSignal) => Promise<BatchResult> {
+export function linkBatcher(
+  send: Send,
+  concurrency: number,
+): (link: NewLink, signal?: AbortSignal) => Promise<BatchResult> {
   const waiting: Waiter[] = [];
   let senders = 0;
 
@@ -45,7 +48,7 @@ export function folder(send: Send, concurrency: number): (link: NewLink, signal?
       for (const [index, { resolve }] of batch.entries()) resolve(results[index] as BatchResult);
     } catch (error) {
       // Those in line would each wait out the same outage, one batch after another.
-      for (const { reject } of mayPass(error) ? batch.concat(waiting.splice(0)) : batch) reject(error);
+      for (const { reject } of isTransient(error) ? batch.concat(waiting.splice(0)) : batch) reject(error);
     }
     for (const stop of unwatch) stop();
   }
