@@ -52,6 +52,6 @@ export * from './ports/store.ts';
 export * from './ports/topic.ts';
 export * from './ports/upkeep.ts';
 export * from './problem.ts';
-export { QUARTER_MS } from './stats/quarters.ts';
+export { MOST_AHEAD_MS, QUARTER_MS } from './stats/quarters.ts';
 export * from './stats/rollups.ts';
 export type { BufferSizes } from './stats/tree/pour.ts';

@@ -1,8 +1,7 @@
 import { toInstant } from '../events/link-resource.ts';
 import { ALL_TIME, startOf } from './quarters.ts';
+import { BREAKDOWNS } from './rows/summary.ts';
 import type { Gathered } from './tree/gather.ts';
-
-const BREAKDOWNS = ['referrers', 'countries', 'browsers', 'systems', 'devices'] as const;
 
 export const mismatch = (what: string, stored: number, recounted: number): string =>
   `${what}: the stats say ${stored}, the clicks say ${recounted}`;

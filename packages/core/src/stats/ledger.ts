@@ -5,7 +5,8 @@ import { within } from './quarters.ts';
 import { Draft, find, selectorOf } from './rows/draft.ts';
 import { toHits } from './rows/hit.ts';
 import { erasOf, STATE_ROW, type State, stateCodec } from './state.ts';
-import type { Era, Inquiry } from './tree/gather.ts';
+import type { Era } from './tree/era.ts';
+import type { Inquiry } from './tree/gather.ts';
 import { Layout } from './tree/layout.ts';
 import { type BufferSizes, pour } from './tree/pour.ts';
 

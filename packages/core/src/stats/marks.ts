@@ -1,7 +1,7 @@
 import type { Click } from '../click/click.ts';
 import { groupBy } from '../lists/group-by.ts';
 import type { ClickDelivery } from '../ports/rollups.ts';
-import { quarterOf } from './quarters.ts';
+import { MOST_AHEAD_MS, quarterOf } from './quarters.ts';
 import { jsonCodec } from './rows/codec.ts';
 import type { Draft } from './rows/draft.ts';
 import { scatterText } from './scatter.ts';
@@ -23,9 +23,7 @@ const marksCodec = jsonCodec<Record<string, Mark>>(() => ({}));
 
 export const markName = (partition: number, source: string): string => `${partition} ${source}`;
 
-/** A clock can be wrong by hours. Past this, a click's time says nothing about those around it. */
-const MOST_AHEAD_MS = 2 * 86_400_000;
-
+/** The click's quarter, or 0 if its clock was so far ahead that it says nothing about the clicks around it. */
 export function believedQuarter(click: Click, now: number): number {
   return click.time < now + MOST_AHEAD_MS ? quarterOf(click.time) : 0;
 }

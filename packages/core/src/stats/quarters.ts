@@ -3,6 +3,9 @@ import type { TimeRange } from '../ports/rollups.ts';
 /** Stats keep time in quarters of an hour, since every zone's hours begin on one. */
 export const QUARTER_MS = 15 * 60_000;
 
+/** A node's clock can be ahead by hours. A click's time is believed up to this far past now. */
+export const MOST_AHEAD_MS = 2 * 86_400_000;
+
 /** Quarter 0, the first of the year 2000, holds the clicks whose time cannot be right. It is in no range. */
 const ORIGIN = Date.UTC(2000, 0);
 const END = (Date.UTC(2100, 0) - ORIGIN) / QUARTER_MS;

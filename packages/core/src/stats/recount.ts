@@ -3,16 +3,19 @@ import { chunks } from '../lists/chunks.ts';
 import type { Recount } from '../ports/rollups.ts';
 import { firstDifference, mismatch } from './differences.ts';
 import type { Ledger } from './ledger.ts';
-import { allMarks, believedQuarter, markName } from './marks.ts';
+import { allMarks } from './marks.ts';
 import { ALL_TIME, type Quarters, startOf } from './quarters.ts';
+import { Replay } from './replay.ts';
 import { endRecount, type State } from './state.ts';
-import { clip, countLinks, type Era, gather, type Inquiry } from './tree/gather.ts';
-import { EVERYBODY, Layout, linkSubject, ownerSubject } from './tree/layout.ts';
+import { clip, type Era } from './tree/era.ts';
+import { countLinks, gather, type Inquiry } from './tree/gather.ts';
+import { Layout } from './tree/layout.ts';
+import { EVERYBODY, linkSubject, ownerSubject } from './tree/subject.ts';
 
 const LINKS_AT_ONCE = 1000;
 /** Bounds memory. The clicks of any further links are compared as part of their owners'. */
 const MOST_LINKS = 5_000_000;
-const SHOW_LIFE_EVERY_MS = 60_000;
+const HEARTBEAT_EVERY_MS = 60_000;
 /** A link with fewer clicks has no cells, so its count says all. */
 const BUSY_LINK = 1000;
 
@@ -24,8 +27,8 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
     return { generation: state.lastGeneration, marks: await allMarks(draft) };
   });
   const era: Era = { layout: new Layout(generation), quarters: ALL_TIME };
-  /** By mark: the oldest click that the topic still has, and the last one. */
-  const replayed = new Map<string, { first: number; quarter: number; last: number }>();
+  const replay = new Replay(marks);
+  /** Whose clicks were replayed, and so whom to compare: the name of each link by its id, and the owners. */
   const links = new Map<string, string>();
   const owners = new Set<string>();
 
@@ -33,18 +36,7 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
     if (recount?.generation === generation) return recount;
     throw new Fatal('Another rebuild or check of the stats has started, or this one stalled. Run it again, alone.');
   }
-  const showLife = (state: State) => Object.assign(ownRecount(state), { seenAt: Date.now() });
-
-  /** The first quarter after every click that was counted and that the topic has lost. */
-  function firstWhole(): number {
-    let quarter = 0;
-    for (const [name, { first, latest, setback }] of marks) {
-      const oldest = replayed.get(name);
-      if (oldest && oldest.first <= first) continue;
-      quarter = Math.max(quarter, 1 + Math.min(latest, oldest?.quarter ? oldest.quarter + setback : latest));
-    }
-    return quarter;
-  }
+  const heartbeat = (state: State) => Object.assign(ownRecount(state), { seenAt: Date.now() });
 
   /** The same question to the stats in use and to the recount, at one moment. */
   async function askBoth<T>(range: Quarters, inquire: (eras: Era[]) => Inquiry<T>): Promise<[T, T]> {
@@ -55,48 +47,33 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
         answer: (found) => [stored.answer(found), recounted.answer(found)],
       };
     });
-    if (Date.now() - ownRecount(state).seenAt > SHOW_LIFE_EVERY_MS)
-      await ledger.change(async (_, now) => showLife(now));
+    if (Date.now() - ownRecount(state).seenAt > HEARTBEAT_EVERY_MS)
+      await ledger.change(async (_, now) => heartbeat(now));
     return answer;
   }
 
   return {
     async add(deliveries) {
-      const now = Date.now();
-      const clicks = deliveries.flatMap(({ partition, events }) =>
-        events.filter((click) => {
-          const name = markName(partition, click.source);
-          const seen = replayed.get(name) ?? { first: click.sequence, quarter: believedQuarter(click, now), last: 0 };
-          replayed.set(name, seen);
-          if (click.sequence <= seen.last) return false;
-          seen.last = click.sequence;
-          if (click.linkId === '' || click.sequence > (marks.get(name)?.last ?? 0)) return false;
-          if (links.size < MOST_LINKS && !links.has(click.linkId))
-            links.set(click.linkId, `${click.domain}/${click.code}`.replace(/^\//, ''));
-          owners.add(click.owner);
-          return true;
-        }),
-      );
+      const clicks = replay.take(deliveries);
+      for (const { linkId, domain, code, owner } of clicks) {
+        if (links.size < MOST_LINKS && !links.has(linkId)) links.set(linkId, domain ? `${domain}/${code}` : code);
+        owners.add(owner);
+      }
       await ledger.change(async (draft, state) => {
-        showLife(state);
+        heartbeat(state);
         await ledger.count(draft, state, [era], clicks);
       });
     },
 
-    since: () => (firstWhole() > 0 ? startOf(firstWhole()) : undefined),
-
-    async uncounted() {
-      const now = await ledger.change(allMarks);
-      return [...replayed].flatMap(([name, { last }]) => {
-        const counted = now.get(name)?.last ?? 0;
-        const [partition, ...source] = name.split(' ');
-        const where = `source ${source.join(' ')} in partition ${partition}`;
-        return counted < last ? `${where}: the stats have its clicks up to id ${counted}, the topic up to ${last}` : [];
-      });
+    since() {
+      const quarter = replay.firstWholeQuarter();
+      return quarter > 0 ? startOf(quarter) : undefined;
     },
 
+    uncounted: async () => replay.aheadOf(await ledger.change(allMarks)),
+
     async *differences() {
-      const range: Quarters = [firstWhole(), ALL_TIME[1]];
+      const range: Quarters = [replay.firstWholeQuarter(), ALL_TIME[1]];
       const detailed = new Map([[EVERYBODY, 'all links']]);
       for (const owner of owners) detailed.set(ownerSubject(owner), `owner ${owner}`);
       const ids = [...links.keys()].sort((a, b) => Number(a) - Number(b));
@@ -120,7 +97,7 @@ export async function startRecount(ledger: Ledger): Promise<Recount> {
     adopt: () =>
       ledger.change(async (_, state) => {
         ownRecount(state);
-        const from = firstWhole();
+        const from = replay.firstWholeQuarter();
         state.retired.push(...state.eras.filter((old) => old.from >= from).map((old) => old.generation));
         state.eras = [...state.eras.filter((old) => old.from < from), { generation, from }];
         state.recount = undefined;

@@ -51,10 +51,10 @@ export async function rankLinks(
   const ranked = summary.links.ranked();
   const bar = ranked[SETTLED_PLACES - 1]?.clicks ?? 0;
   // What a link is known to have is a better guide than what it may have.
-  const promise = ({ clicks, doubt }: Ranked) => clicks + doubt / 2;
+  const likelyClicks = ({ clicks, doubt }: Ranked) => clicks + doubt / 2;
   const doubtful = ranked
     .filter(({ clicks, doubt }) => doubt > 0 && clicks + doubt >= bar)
-    .sort((a, b) => promise(b) - promise(a))
+    .sort((a, b) => likelyClicks(b) - likelyClicks(a))
     .slice(0, MOST_RECOUNTED);
   const counts = doubtful.length > 0 ? await count(doubtful.map(({ name }) => linkIdOf(name))) : [];
   return [

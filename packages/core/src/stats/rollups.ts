@@ -7,10 +7,11 @@ import { toQuarters } from './quarters.ts';
 import { startRecount } from './recount.ts';
 import { rankLinks, toReport } from './report.ts';
 import { endRecount, erasWritten, type State } from './state.ts';
+import { clip } from './tree/era.ts';
 import { eraseSome } from './tree/erase.ts';
-import { clip, countLinks, gather } from './tree/gather.ts';
-import { subjectOf } from './tree/layout.ts';
+import { countLinks, gather } from './tree/gather.ts';
 import { BUFFER_SIZES } from './tree/pour.ts';
+import { subjectOf } from './tree/subject.ts';
 
 const RECOUNT_DEAD_AFTER_MS = 10 * 60_000;
 

@@ -1,7 +1,7 @@
 import { Fatal } from '../fatal.ts';
 import { ALL_TIME } from './quarters.ts';
 import { type Codec, jsonCodec } from './rows/codec.ts';
-import type { Era } from './tree/gather.ts';
+import type { Era } from './tree/era.ts';
 import { Layout } from './tree/layout.ts';
 
 const FORMAT = 1;

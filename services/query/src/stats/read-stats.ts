@@ -1,6 +1,7 @@
 import {
   type ClickReport,
   type LinkStats,
+  MOST_AHEAD_MS,
   type PeriodQuery,
   type Rollups,
   type StatsScope,
@@ -9,8 +10,6 @@ import {
 import { type Period, periodOf } from './period.ts';
 
 const MOST_ROWS = 100;
-/** A series with no `to` reaches this far past now, for clicks from a node whose clock is ahead. */
-const MOST_AHEAD_MS = 2 * 86_400_000;
 
 export const isAllTime = ({ from, to }: PeriodQuery): boolean => from === undefined && to === undefined;
 

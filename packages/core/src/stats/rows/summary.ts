@@ -3,8 +3,9 @@ import type { Hit } from './hit.ts';
 import { type PackedTally, Tally } from './tally.ts';
 import { Visitors } from './visitors.ts';
 
+export const BREAKDOWNS = ['referrers', 'countries', 'browsers', 'systems', 'devices'] as const;
 /** In their stored order. */
-const TALLIES = ['referrers', 'countries', 'browsers', 'systems', 'devices', 'links'] as const;
+const TALLIES = [...BREAKDOWNS, 'links'] as const;
 
 /** The breakdowns and visitors of some clicks. */
 export class Summary {

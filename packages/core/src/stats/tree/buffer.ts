@@ -1,6 +1,7 @@
 import { jsonCodec } from '../rows/codec.ts';
 import type { Draft } from '../rows/draft.ts';
-import { decodeHits, encodeChunk, encodeHits, type Hit, type HitFilter } from '../rows/hit.ts';
+import type { Hit } from '../rows/hit.ts';
+import { decodeHits, encodeChunk, encodeHits, type HitFilter } from '../rows/hit-chunk.ts';
 import { scatterText } from '../scatter.ts';
 import type { HitBuffer } from './layout.ts';
 
@@ -15,7 +16,8 @@ export async function offer(draft: Draft, buffer: HitBuffer, size: number, hits:
   const gauge = await draft.edit(buffer.gauge, gaugeCodec);
   let [held, chunks] = gauge[key] ?? [0, 0];
   // Sizes vary by key, or siblings that fill evenly would all overflow in one transaction.
-  const full = hits.length >= size / 2 || held + hits.length >= size * (0.75 + scatterText(key) / 2 ** 33);
+  const capacity = size * (0.75 + scatterText(key) / 2 ** 33);
+  const full = hits.length >= size / 2 || held + hits.length >= capacity;
   let adding = hits;
   if (held > 0 && (full || chunks >= MOST_CHUNKS)) {
     const waiting: Hit[] = [];

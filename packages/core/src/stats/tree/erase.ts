@@ -1,11 +1,13 @@
 import { groupBy } from '../../lists/group-by.ts';
 import { type Quarters, within } from '../quarters.ts';
 import type { Draft } from '../rows/draft.ts';
-import { decodeHits, type Hit, type HitFilter } from '../rows/hit.ts';
+import type { Hit } from '../rows/hit.ts';
+import { decodeHits, type HitFilter } from '../rows/hit-chunk.ts';
 import { Summary, summaryCodec } from '../rows/summary.ts';
 import { PAGE, pageCodec, readPage } from '../rows/timeline.ts';
 import { withdraw } from './buffer.ts';
-import { EVERYBODY, FINEST, type Layout, linkSubject, ownerSubject, SPANS, type Subject } from './layout.ts';
+import { FINEST, type Layout, SPANS } from './layout.ts';
+import { EVERYBODY, linkSubject, ownerSubject, type Subject } from './subject.ts';
 
 /** Bounds one transaction: each quarter may have three cells to change. */
 const QUARTERS_AT_ONCE = 96;

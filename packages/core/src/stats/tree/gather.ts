@@ -1,27 +1,19 @@
 import type { RowSelector } from '../../ports/stats-rows.ts';
-import { overlap, type Quarters, within } from '../quarters.ts';
+import { type Quarters, within } from '../quarters.ts';
 import type { Found } from '../rows/draft.ts';
-import { countHits, decodeHits, type Hit, type HitFilter, linkIdOf } from '../rows/hit.ts';
+import { type Hit, linkIdOf } from '../rows/hit.ts';
+import { countHits, decodeHits, type HitFilter } from '../rows/hit-chunk.ts';
 import { Summary } from '../rows/summary.ts';
 import { PAGE, readPage, Timeline } from '../rows/timeline.ts';
-import { EVERYBODY, FINEST, type Layout, linkSubject, SPANS, type Subject } from './layout.ts';
-
-/** A generation, and the time for which it answers. */
-export interface Era {
-  layout: Layout;
-  quarters: Quarters;
-}
+import type { Era } from './era.ts';
+import { FINEST, SPANS } from './layout.ts';
+import { belongsTo, linkSubject, type Subject } from './subject.ts';
 
 /** What to read, and how to make the answer from it. Several can share one read, and so one moment. */
 export interface Inquiry<T> {
   selectors: RowSelector[];
   answer(found: Found): T;
 }
-
-export const clip = (eras: readonly Era[], range: Quarters): Era[] =>
-  eras
-    .map(({ layout, quarters }) => ({ layout, quarters: overlap(quarters, range) }))
-    .filter(({ quarters: [from, to] }) => from < to);
 
 const pagesOf = ({ layout, quarters: [from, to] }: Era, subject: Subject): RowSelector => ({
   key: layout.timeline(subject),
@@ -50,17 +42,12 @@ function cover({ layout, quarters: [from, to] }: Era, subject: Subject) {
   return { cells, buffers };
 }
 
-function belongsTo(subject: Subject): (link: string, owner: string) => boolean {
-  if (subject === EVERYBODY) return () => true;
-  const name: string = subject[0] === 'L' ? `${subject.slice(1)} ` : JSON.parse(subject.slice(1));
-  return subject[0] === 'L' ? (link) => link.startsWith(name) : (_, owner) => owner === name;
-}
-
 export interface Gathered {
   timeline: Timeline;
   summary: Summary;
 }
 
+/** A subject's clicks: those in its cells and timeline, and those still waiting in buffers on the way to them. */
 export function gather(eras: readonly Era[], subject: Subject): Inquiry<Gathered> {
   const belongs = belongsTo(subject);
   const plans = eras.map((era) => ({

@@ -1,24 +1,15 @@
 // Where things are kept. docs/stats.md has the picture.
-import type { StatsScope } from '../../ports/rollups.ts';
 import { startOf } from '../quarters.ts';
 import type { RowPlace } from '../rows/draft.ts';
 import { PAGE } from '../rows/timeline.ts';
 import { scatter, scatterText } from '../scatter.ts';
+import { EVERYBODY, isLinkSubject, type Subject } from './subject.ts';
 
-/** Whose clicks a tree of cells counts: `L` and a link's id, `O` and an owner, or `A` for all. */
-export type Subject = string;
-
-export const EVERYBODY: Subject = 'A';
-export const linkSubject = (id: string): Subject => `L${id}`;
-/** As JSON, any name is text that every store keeps as it is. */
-export const ownerSubject = (owner: string): Subject => `O${JSON.stringify(owner)}`;
-
-export function subjectOf(scope: StatsScope): Subject {
-  if ('linkId' in scope) return linkSubject(scope.linkId);
-  return scope.owner === undefined ? EVERYBODY : ownerSubject(scope.owner);
-}
-
+/** A full buffer hands its hits to this many below it. */
 const FAN_OUT = 32;
+/** The depths at which a hash picks the buffer. */
+const HASHED_LINK_DEPTHS = 6;
+const HASHED_OWNER_DEPTHS = 3;
 
 /**
  * Names the buffer at a depth on the way from the inbox to a subject, or nothing past the last. Links with neighbouring
@@ -26,15 +17,15 @@ const FAN_OUT = 32;
  */
 export function waypoint(subject: Subject, depth: number): string | undefined {
   if (subject === EVERYBODY) return undefined;
-  const isLink = subject[0] === 'L';
-  const shared = isLink ? 6 : 3;
-  const id = isLink ? Number(subject.slice(1)) : 0;
-  if (depth < shared) {
-    const hash = isLink ? scatter(Math.floor(id / FAN_OUT ** 2)) : scatterText(subject);
-    return `${isLink ? 'l' : 'o'}${depth}.${hash % FAN_OUT ** (depth + 1)}`;
+  const slots = FAN_OUT ** (depth + 1);
+  if (isLinkSubject(subject)) {
+    const id = Number(subject.slice(1));
+    if (depth < HASHED_LINK_DEPTHS) return `l${depth}.${scatter(Math.floor(id / FAN_OUT ** 2)) % slots}`;
+    if (depth === HASHED_LINK_DEPTHS) return `l${depth}.${Math.floor(id / FAN_OUT)}`;
+    return depth === HASHED_LINK_DEPTHS + 1 ? subject : undefined;
   }
-  if (isLink && depth === shared) return `l${depth}.${Math.floor(id / FAN_OUT)}`;
-  return depth === shared + Number(isLink) ? subject : undefined;
+  if (depth < HASHED_OWNER_DEPTHS) return `o${depth}.${scatterText(subject) % slots}`;
+  return depth === HASHED_OWNER_DEPTHS ? subject : undefined;
 }
 
 /** The quarters in a cell of each level: about six weeks, 64 hours, 4 hours and 15 minutes. */

@@ -4,17 +4,8 @@ import { type Hit, linkIdOf } from '../rows/hit.ts';
 import { Summary, summaryCodec } from '../rows/summary.ts';
 import { pageCodec } from '../rows/timeline.ts';
 import { offer } from './buffer.ts';
-import {
-  EVERYBODY,
-  FINEST,
-  type HitBuffer,
-  type Layout,
-  linkSubject,
-  ownerSubject,
-  type Subject,
-  spanAt,
-  waypoint,
-} from './layout.ts';
+import { FINEST, type HitBuffer, type Layout, spanAt, waypoint } from './layout.ts';
+import { EVERYBODY, linkSubject, ownerSubject, type Subject } from './subject.ts';
 
 /** How many hits buffers hold. */
 export interface BufferSizes {
