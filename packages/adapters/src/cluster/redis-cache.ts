@@ -7,7 +7,7 @@ import {
   packLink,
   type RedirectCache,
   unpackLink,
-  WITHHELD_HASH,
+  withoutHash,
 } from '@shortwire/core';
 import { connectRedis, type RedisOptions } from './redis-connection.ts';
 
@@ -24,10 +24,7 @@ end
 local position = tonumber(redis.call('GET', KEYS[1])) or 0
 if position >= tonumber(ARGV[1]) and position < tonumber(ARGV[2]) then redis.call('SET', KEYS[1], ARGV[2]) end`;
 
-function encode(link: Link): string {
-  const passwordHash = link.passwordHash && WITHHELD_HASH;
-  return `${link.version}:${JSON.stringify(packLink({ ...link, passwordHash }))}`;
-}
+const encode = (link: Link) => `${link.version}:${JSON.stringify(packLink(withoutHash(link)))}`;
 
 const decode = (value: string | null | undefined) =>
   value ? unpackLink(JSON.parse(value.slice(value.indexOf(':') + 1))) : undefined;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { type Click, type ClickLog, chunks, type Logger, Problem, repeat, type Topic } from '@shortwire/core';
+import { type Click, type ClickLog, chunks, isErased, type Logger, Problem, repeat, type Topic } from '@shortwire/core';
 import { decodeClicks, encodeClicks } from './click-batch.ts';
 import { clickEraser, ERASED_TABLE } from './click-eraser.ts';
 import { attempt, openSqlite } from './sqlite.ts';
@@ -124,7 +124,7 @@ export function openClickLog(options: { dataDir: string; clickRetentionDays: num
       return repeat({ name: 'listening to clicks', log, everyMs: POLL_MS }, async () => {
         const { clicks, position } = await read(seen, CLICKS_PER_BATCH);
         seen = position;
-        if (clicks.length > 0) handle(clicks.filter(({ linkId }) => linkId !== ''));
+        if (clicks.length > 0) handle(clicks.filter((click) => !isErased(click)));
         return clicks.length === CLICKS_PER_BATCH;
       });
     },

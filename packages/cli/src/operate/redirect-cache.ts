@@ -7,13 +7,11 @@ import {
   MAX_BACKFILL_AGE_MS,
   type RedirectCache,
   type Store,
-  WITHHELD_HASH,
+  withoutHash,
 } from '@shortwire/core';
 
 const CATCH_UP_MS = 5000;
 const LINKS_AT_ONCE = 500;
-
-const asCached = (link: Link | undefined) => link && { ...link, passwordHash: link.passwordHash && WITHHELD_HASH };
 
 /**
  * Compares what the cache holds with the store, and resolves to how many keys that was. A link that it lacks is no
@@ -28,7 +26,7 @@ export async function checkCache(store: Store, cache: RedirectCache, differs: Di
     const stored = await store.events.current(keys);
     return keys.flatMap((key, index) => {
       const [held, due] = [cached[index], stored[index]];
-      return held && !isDeepStrictEqual(held, asCached(due)) ? { key, held, due } : [];
+      return held && !isDeepStrictEqual(held, due && withoutHash(due)) ? { key, held, due } : [];
     });
   }
 

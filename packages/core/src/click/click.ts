@@ -24,3 +24,6 @@ export interface Click {
   /** 16 hex digits: a keyed hash of link, address and user agent. */
   visitor: string | null;
 }
+
+/** Whether it only keeps the place of a purged link's click. */
+export const isErased = (click: Click): boolean => click.linkId === '';

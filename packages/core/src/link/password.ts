@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
+import type { Link } from './link.ts';
 
 const scryptAsync = promisify<string, string, number, Buffer>(scrypt);
 const derive = (password: string, salt: string) => scryptAsync(password.normalize('NFC'), salt, 32);
@@ -17,3 +18,5 @@ export async function passwordMatches(password: string, passwordHash: string): P
 
 /** Stands for the hash wherever a link travels outside the store. No password matches it. */
 export const WITHHELD_HASH = 'withheld';
+
+export const withoutHash = (link: Link): Link => ({ ...link, passwordHash: link.passwordHash && WITHHELD_HASH });

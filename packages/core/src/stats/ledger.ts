@@ -1,4 +1,4 @@
-import type { Click } from '../click/click.ts';
+import { type Click, isErased } from '../click/click.ts';
 import type { RowChanges, StatsRows } from '../ports/stats-rows.ts';
 import { PurgedLinks } from './purged-links.ts';
 import { within } from './quarters.ts';
@@ -35,7 +35,7 @@ export class Ledger {
   /** Adds clicks, bar those of purged links, to the eras in which they happened. */
   async count(draft: Draft, state: State, eras: readonly Era[], clicks: readonly Click[]): Promise<void> {
     const purged = await this.purged.read(draft, state);
-    const hits = toHits(clicks.filter(({ linkId }) => linkId !== '' && !purged.has(linkId)));
+    const hits = toHits(clicks.filter((click) => !isErased(click) && !purged.has(click.linkId)));
     for (const { layout, quarters } of eras) {
       const inEra = hits.filter(({ quarter }) => within(quarters, quarter));
       await pour(draft, layout, this.sizes, inEra);

@@ -1,4 +1,4 @@
-import type { Click } from '../click/click.ts';
+import { type Click, isErased } from '../click/click.ts';
 import type { ClickDelivery } from '../ports/rollups.ts';
 import { believedQuarter, type Mark, markName } from './marks.ts';
 
@@ -19,7 +19,7 @@ export class Replay {
         this.#seen.set(name, seen);
         if (click.sequence <= seen.last) return false;
         seen.last = click.sequence;
-        return click.linkId !== '' && click.sequence <= (this.marks.get(name)?.last ?? 0);
+        return !isErased(click) && click.sequence <= (this.marks.get(name)?.last ?? 0);
       }),
     );
   }

@@ -3,6 +3,7 @@ import {
   type Caller,
   type ClickLog,
   type endpoints,
+  isErased,
   type LinkLog,
   maySee,
   toClickCloudEvent,
@@ -30,7 +31,7 @@ export async function readEventPage(logs: EventLogs, baseUrl: string, caller: Ca
     topic === 'clicks'
       ? (await logs.clicks.read(after, batch)).map(({ cursor, event }) => ({
           cursor,
-          owner: event.linkId === '' ? undefined : event.owner,
+          owner: isErased(event) ? undefined : event.owner,
           show: () => toClickCloudEvent(event),
         }))
       : (await logs.links.read(after, batch)).map(({ cursor, event }) => ({

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Click } from '@shortwire/core';
+import { detached } from '../detached.ts';
 import type { JournalRecord } from '../journal/record.ts';
 import { addressResolver } from '../visitor/address.ts';
 import { describeAgent } from '../visitor/agent.ts';
@@ -33,7 +34,7 @@ export function enricher(options: EnrichOptions, visitorKey: string) {
     if (origin !== undefined) return origin;
     if (origins.size >= MAX_ORIGINS) origins.clear();
     origin = originOf(referrer);
-    origins.set(Buffer.from(referrer, 'latin1').toString('latin1'), origin);
+    origins.set(detached(referrer), origin);
     return origin;
   }
 

@@ -2,6 +2,7 @@ import type { Device, System } from '@shortwire/core';
 import Bowser from 'bowser';
 import { isbot } from 'isbot';
 import { LRUCache } from 'lru-cache';
+import { detached } from '../detached.ts';
 
 export interface Agent {
   browser: string | null;
@@ -34,8 +35,7 @@ export function describeAgent(header: string | null | undefined): Agent {
   const known = agents.get(text);
   if (known) return known;
 
-  // A slice keeps alive the whole journal segment that it was cut from, so the cache holds a copy.
-  const userAgent = Buffer.from(text, 'latin1').toString('latin1');
+  const userAgent = detached(text);
   const { browser, os, platform } = Bowser.parse(userAgent);
   const agent = {
     browser: browser.name?.slice(0, 40) || null,
