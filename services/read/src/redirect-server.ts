@@ -5,7 +5,7 @@ import { sendPage, sendSitePath } from './answer/pages.ts';
 import type { JournalWriter } from './journal/writer.ts';
 import { LinkLookup } from './lookup/link-lookup.ts';
 import { timeSome } from './metrics.ts';
-import { parseTarget } from './request-target.ts';
+import { parseTarget, pathAndQuery } from './request-target.ts';
 import { visitorReader } from './visitor/visitor.ts';
 
 export interface RedirectServerOptions {
@@ -32,7 +32,7 @@ export async function createRedirectServer(options: RedirectServerOptions) {
 
   function handle(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
     const domain = links.domainOf(request.headers.host, base.host);
-    const url = request.url as string;
+    const url = pathAndQuery(request.url as string);
     if (sendSitePath(url, response)) return;
     const target = parseTarget(url, domain === '' ? base.pathname : '/');
     if (!target) return sendPage(response, 'notFound');

@@ -31,3 +31,7 @@ export function parseTarget(target: string, prefix: string): RequestTarget | und
   const code = decoded.slice(0, preview ? end - 1 : end);
   return CODE.test(code) && [...code].length <= MAX_CODE_LENGTH ? { code, query, preview } : undefined;
 }
+
+/** Proxies may send a whole URL where browsers send a path. */
+export const pathAndQuery = (target: string): string =>
+  target.startsWith('/') ? target : target.replace(/^https?:\/\/[^/?]*/i, '');

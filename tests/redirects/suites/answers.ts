@@ -59,6 +59,11 @@ export function answers(deployment) {
     expect(await location(link)).toBe(url);
   });
 
+  test('a request for the whole URL, as a proxy sends it, works too', async () => {
+    const link = await api.create();
+    expect((await deployment.visit(link.shortUrl)).headers.location).toBe(link.url);
+  });
+
   test('an alias is found in either Unicode form, and in its own letter case only', async () => {
     const link = await api.create({ alias: `Café/日本.${randomUUID()}` });
     expect(await location(link)).toBe(link.url);

@@ -1,6 +1,7 @@
 import { type Click, Problem, type Task, type Topic, withDeadline } from '@shortwire/core';
 
 const MOST_LISTENERS = 1000;
+const MOST_PER_OWNER = 250;
 const CONNECT_MS = 10_000;
 /** Listening to every click costs as much as counting them, so it ends soon after the last listener has left. */
 const LINGER_MS = 10_000;
@@ -9,9 +10,11 @@ const LINGER_MS = 10_000;
 export interface ClickFilter {
   linkId?: string;
   owner?: string;
+  /** The owner of the key that listens. */
+  listener: string;
 }
 
-const channelOf = ({ linkId, owner }: ClickFilter) =>
+const channelOf = ({ linkId, owner }: Omit<ClickFilter, 'listener'>) =>
   linkId === undefined ? (owner === undefined ? '' : `owner ${owner}`) : `link ${linkId}`;
 
 type Send = (clicks: Click[]) => void;
@@ -20,7 +23,8 @@ type Send = (clicks: Click[]) => void;
 export class ClickFeed {
   readonly #topic: Pick<Topic<Click>, 'listen'>;
   readonly #channels = new Map<string, Set<Send>>();
-  #listeners = 0;
+  /** The owner of each open stream. */
+  readonly #listeners: string[] = [];
   #subscription: Promise<Task> | undefined;
   #lingering: NodeJS.Timeout | undefined;
 
@@ -30,13 +34,16 @@ export class ClickFeed {
 
   /** Resolves, once it listens, to how to stop. */
   async listen(filter: ClickFilter, send: Send): Promise<() => void> {
-    if (this.#listeners >= MOST_LISTENERS) {
+    if (this.#listeners.length >= MOST_LISTENERS) {
       throw new Problem('overloaded', `This node already serves ${MOST_LISTENERS} streams. Close one, or try later.`);
     }
-    this.#listeners++;
+    if (this.#listeners.filter((owner) => owner === filter.listener).length >= MOST_PER_OWNER) {
+      throw new Problem('rate_limited', `You already have ${MOST_PER_OWNER} streams open on this node. Close one.`);
+    }
+    this.#listeners.push(filter.listener);
     clearTimeout(this.#lingering);
     await withDeadline(CONNECT_MS, 'The clicks topic', this.#subscribe()).catch((error) => {
-      this.#leave();
+      this.#leave(filter);
       throw error;
     });
     const channel = channelOf(filter);
@@ -45,7 +52,7 @@ export class ClickFeed {
     return () => {
       members.delete(send);
       if (members.size === 0) this.#channels.delete(channel);
-      this.#leave();
+      this.#leave(filter);
     };
   }
 
@@ -59,8 +66,9 @@ export class ClickFeed {
     return this.#subscription;
   }
 
-  #leave() {
-    if (--this.#listeners === 0) this.#lingering = setTimeout(() => this.stop(), LINGER_MS).unref();
+  #leave({ listener }: ClickFilter) {
+    this.#listeners.splice(this.#listeners.indexOf(listener), 1);
+    if (this.#listeners.length === 0) this.#lingering = setTimeout(() => this.stop(), LINGER_MS).unref();
   }
 
   async stop(): Promise<void> {

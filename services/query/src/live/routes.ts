@@ -20,9 +20,11 @@ export function eventRoutes({ store, feed, logs, namespace, baseUrl }: Parts): R
   let document: Record<string, unknown> | undefined;
 
   async function filterOf({ query: { code, domain }, caller }: StreamRequest): Promise<ClickFilter> {
-    if (code !== undefined) return { linkId: (await findLink(store.events, baseUrl, caller, { code, domain })).id };
+    const listener = caller.owner;
+    if (code !== undefined)
+      return { listener, linkId: (await findLink(store.events, baseUrl, caller, { code, domain })).id };
     if (domain !== undefined) throw new Problem('invalid_request', 'domain: picks a link, so it needs `code` too.');
-    return { owner: ownerScope(caller) };
+    return { listener, owner: ownerScope(caller) };
   }
 
   return [
