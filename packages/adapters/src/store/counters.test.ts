@@ -5,6 +5,8 @@ import { describeStores, times } from './testing/stores.ts';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
+const take = async (counters, linkId, wanted, limit) => (await counters.takeClicks([{ linkId, wanted, limit }]))[0];
+
 describeStores('the counters', (nodes, kind) => {
   const onBoth = (count, call) => Promise.all(times(count, (n) => call((n % 2 ? nodes.store : nodes.other).counters)));
   afterEach(() => jest.restoreAllMocks());
@@ -43,7 +45,7 @@ describeStores('the counters', (nodes, kind) => {
   if (kind === 'SQLite') {
     test('wait for the write lock without stalling the process that asks', async () => {
       const holder = new Database(join(nodes.place.dir, 'links.db')).exec('BEGIN IMMEDIATE');
-      const taking = nodes.store.counters.takeClicks('8', 1, 1);
+      const taking = take(nodes.store.counters, '8', 1, 1);
       holder.close();
       expect(await taking).toBe(1);
     });
@@ -51,10 +53,17 @@ describeStores('the counters', (nodes, kind) => {
 
   test('grant a limit of clicks and no more', async () => {
     expect(await nodes.store.counters.clicksTaken('7')).toBe(0);
-    expect(sum(await onBoth(40, (counters) => counters.takeClicks('7', 3, 50)))).toBe(50);
-    expect(await nodes.store.counters.takeClicks('7', 5, 10)).toBe(0);
-    expect(await nodes.store.counters.takeClicks('7', 5, 52)).toBe(2);
+    expect(sum(await onBoth(40, (counters) => take(counters, '7', 3, 50)))).toBe(50);
+    expect(await take(nodes.store.counters, '7', 5, 10)).toBe(0);
+    expect(await take(nodes.store.counters, '7', 5, 52)).toBe(2);
     expect(await nodes.other.counters.clicksTaken('7')).toBe(52);
+  });
+
+  test('take from many links at once, each up to its own limit', async () => {
+    const requests = times(30, (n) => ({ linkId: `10${n}`, wanted: 2, limit: n }));
+    const rounds = await onBoth(10, (counters) => counters.takeClicks(requests));
+    const granted = requests.map((_, n) => sum(rounds.map((round) => round[n])));
+    expect(granted).toEqual(requests.map(({ limit }) => Math.min(limit, 2 * rounds.length)));
   });
 });
 

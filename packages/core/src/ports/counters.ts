@@ -12,6 +12,17 @@ export interface Installation {
   visitorKey: string;
 }
 
+/** Asks for up to `wanted` of a link's `limit` clicks. */
+export interface ClickRequest {
+  linkId: string;
+  wanted: number;
+  limit: number;
+}
+
+/** What a request gets from a link that has given out `taken`. */
+export const grantable = ({ wanted, limit }: ClickRequest, taken = 0): number =>
+  Math.max(0, Math.min(wanted, limit - taken));
+
 /** Numbers that all nodes agree on. Each step is atomic, and durable before it resolves. */
 export interface Counters {
   installation(): Promise<Installation>;
@@ -22,7 +33,7 @@ export interface Counters {
   reserveBlocks(count: number): Promise<number>;
   /** Reserves `count` values of the counter behind sequential codes, and resolves to the first. It starts at 1. */
   reserveSequence(count: number): Promise<number>;
-  /** Takes up to `wanted` of a link's `limit` clicks, and resolves to how many it got. Never grants more, whatever fails. */
-  takeClicks(linkId: string, wanted: number, limit: number): Promise<number>;
+  /** Resolves to how many clicks each request got. A link never gives more than its limit, whatever fails. */
+  takeClicks(requests: readonly ClickRequest[]): Promise<number[]>;
   clicksTaken(linkId: string): Promise<number>;
 }

@@ -1,29 +1,25 @@
-import { batcher, type Counters, type Link } from '@shortwire/core';
+import { batcher, type ClickRequest, type Counters, type Link } from '@shortwire/core';
 
 const limitOf = (link: Link) => (link.maxClicks ?? Infinity) - link.importedClicks;
 
 /** Click limits are kept in the store: a cache could evict a counter, and hand its clicks out again. */
 export function clickLimits(counters: Counters) {
-  // Visitors who come together to one version of a link share one write.
-  const take = batcher<Link, Promise<boolean>>({
+  // Visitors who come together share one durable write.
+  const take = batcher<Link, boolean>({
     maxBatch: 1000,
     maxWaiting: 20_000,
     concurrency: 2,
     async run(visits) {
-      const groups = new Map<string, { link: Link; wanted: number; granted?: Promise<number> }>();
+      const requests = new Map<string, ClickRequest>();
       const places = visits.map((link) => {
         const name = `${link.id} ${link.version}`;
-        const group = groups.get(name) ?? { link, wanted: 0 };
-        groups.set(name, group);
-        return { group, place: group.wanted++ };
+        const request = requests.get(name) ?? { linkId: link.id, wanted: 0, limit: limitOf(link) };
+        requests.set(name, request);
+        return { name, place: request.wanted++ };
       });
-      const verdicts = places.map(async ({ group, place }) => {
-        group.granted ??= counters.takeClicks(group.link.id, group.wanted, limitOf(group.link));
-        return place < (await group.granted);
-      });
-      // One link's failure is its own visitors' alone.
-      await Promise.allSettled(verdicts);
-      return verdicts;
+      const counts = await counters.takeClicks([...requests.values()]);
+      const granted = new Map([...requests.keys()].map((name, index) => [name, counts[index] ?? 0]));
+      return places.map(({ name, place }) => place < (granted.get(name) ?? 0));
     },
   });
 

@@ -33,7 +33,9 @@ export const collectionsOf = (db: Db) => ({
   leases: db.collection<{ _id: 'relay'; holder: string; until: Date }>('leases'),
   installation: db.collection<{ _id: 'installation' } & Installation>('installation'),
   counters: db.collection<{ _id: CounterName; value: number; turns?: number }>('counters'),
-  clicksTaken: db.collection<{ _id: string; taken: number }>('clicks_taken'),
+  clicksTaken: db.collection<{ _id: string; taken: number; receipts?: [number: number, takenBefore: number][] }>(
+    'clicks_taken',
+  ),
   registry: db.collection<{ _id: string; record: RegistryRecords[RegistryKind] }>('registry'),
 });
 

@@ -1,6 +1,7 @@
 import { BLOCKS_PER_MINUTE, type Counters, type Installation, once } from '@shortwire/core';
 import { LONGEST_STEP, MINUTE_MS, newInstallation } from '../../store/installation.ts';
 import { advance, type Database } from './collections.ts';
+import { takeClicks } from './take-clicks.ts';
 
 const SERVER_NOW = { $toDouble: '$$NOW' };
 
@@ -31,18 +32,11 @@ export function mongoCounters(db: Database): Counters {
     return after.value - count;
   }
 
-  async function takeClicks(_id: string, wanted: number, limit: number) {
-    const before = { $ifNull: ['$taken', 0] };
-    const taken = { $max: [before, { $min: [limit, { $add: [before, wanted] }] }] };
-    const found = await db.clicksTaken.findOneAndUpdate({ _id }, [{ $set: { taken } }], { upsert: true });
-    return Math.max(0, Math.min(wanted, limit - (found?.taken ?? 0)));
-  }
-
   return {
     installation: () => db.attempt(installation),
     reserveBlocks: (count) => db.attempt(() => reserveBlocks(count)),
     reserveSequence: (count) => db.attempt(async () => (await advance(db, 'sequence', count)) + 1),
-    takeClicks: (linkId, wanted, limit) => db.attempt(() => takeClicks(linkId, wanted, limit)),
+    takeClicks: (requests) => db.attempt(() => takeClicks(db, requests)),
     clicksTaken: (_id) => db.attempt(async () => (await db.clicksTaken.findOne({ _id }))?.taken ?? 0),
   };
 }

@@ -1,4 +1,4 @@
-import { BLOCKS_PER_MINUTE, type Counters, type Installation } from '@shortwire/core';
+import { BLOCKS_PER_MINUTE, type ClickRequest, type Counters, grantable, type Installation } from '@shortwire/core';
 import { LONGEST_STEP, MINUTE_MS, newInstallation } from '../../store/installation.ts';
 import { attempt, type Sqlite, whenUnlocked } from '../sqlite.ts';
 
@@ -29,14 +29,14 @@ export function sqliteCounters(db: Sqlite): Counters {
     return advance.get({ name, count, floor }) as number;
   }).immediate;
 
-  const grantable = (linkId: string, wanted: number, limit: number) =>
-    Math.max(0, Math.min(wanted, limit - (taken.get(linkId) ?? 0)));
-
-  const take = db.transaction((linkId: string, wanted: number, limit: number) => {
-    const granted = grantable(linkId, wanted, limit);
-    if (granted > 0) setTaken.run(linkId, (taken.get(linkId) ?? 0) + granted);
-    return granted;
-  }).immediate;
+  const take = db.transaction((requests: readonly ClickRequest[]) =>
+    requests.map((request) => {
+      const before = taken.get(request.linkId) ?? 0;
+      const granted = grantable(request, before);
+      if (granted > 0) setTaken.run(request.linkId, before + granted);
+      return granted;
+    }),
+  ).immediate;
 
   return {
     installation: () => attempt(installation),
@@ -46,10 +46,12 @@ export function sqliteCounters(db: Sqlite): Counters {
         return reserve('blocks', count, Math.floor((Date.now() - epoch) / MINUTE_MS) * BLOCKS_PER_MINUTE);
       }),
     reserveSequence: (count) => attempt(() => reserve('sequence', count, 0) + 1),
-    // A link that is used up is refused without waiting for the write lock.
-    takeClicks: (linkId, wanted, limit) =>
-      attempt(
-        () => grantable(linkId, wanted, limit) && whenUnlocked(db, VISITOR_WAITS_MS, () => take(linkId, wanted, limit)),
+    // Links that are used up are refused without waiting for the write lock.
+    takeClicks: (requests) =>
+      attempt(() =>
+        requests.some((request) => grantable(request, taken.get(request.linkId)) > 0)
+          ? whenUnlocked(db, VISITOR_WAITS_MS, () => take(requests))
+          : requests.map(() => 0),
       ),
     clicksTaken: (linkId) => attempt(() => taken.get(linkId) ?? 0),
   };
