@@ -44,7 +44,7 @@ function split(line: string, delimiter: string): string[] {
  */
 export function unwrap(cells: string[], delimiter: string): string[] {
   const [only = '', ...rest] = cells;
-  return rest.length === 0 && only.includes(delimiter) ? split(only, delimiter) : cells;
+  return rest.length === 0 && only.includes('"') && only.includes(delimiter) ? split(only, delimiter) : cells;
 }
 
 /** The line that names the most fields, one of them the URL. */

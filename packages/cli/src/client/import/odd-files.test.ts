@@ -59,12 +59,8 @@ test.each([
   ],
   [
     'rows that a spreadsheet kept in one cell',
-    `url,title\n"${a},""x, y"""\n"${b},x; y"\n${b},z`,
-    [
-      { url: a, title: 'x, y' },
-      { url: b, title: 'x; y' },
-      { url: b, title: 'z' },
-    ],
+    `url,title\n"${a},""x, y"""\n"${b}?ids=1,2"\n${b},z`,
+    [{ url: a, title: 'x, y' }, { url: `${b}?ids=1,2` }, { url: b, title: 'z' }],
   ],
   ['a header that a spreadsheet kept in one cell', `"url,""title"""\n"${a},""x"""`, [{ url: a, title: 'x' }]],
   [
