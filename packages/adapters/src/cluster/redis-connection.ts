@@ -18,7 +18,9 @@ const IMPATIENT = {
   commandTimeout: ANSWER_MS,
   socketTimeout: 2 * ANSWER_MS,
   connectTimeout: 2 * ANSWER_MS,
-};
+  // Once a server has announced maintenance, the driver would lengthen these timeouts.
+  maintNotifications: 'disabled',
+} as const;
 
 const pause = (tries: number) => Math.min(tries * 100, 1000);
 
