@@ -3,8 +3,7 @@ import { MOST_ROW_CHARACTERS } from './source.ts';
 export type JsonRecord = { line: number; json: string } | { line: number; problem: string };
 
 const TOKEN = /"(?:[^"\\\n]|\\.)*["\\]?|[{}[\]\n]|\/\/.*|[^\s,:"{}[\]][^\n,"{}[\]]*/g;
-/** phpMyAdmin writes a list of notes and tables, and each table's rows under `data`. */
-const TABLE_START = /^\{\s*"type":\s*"table"/;
+const HAS_URL = /:\\?\//;
 const LIST_KEY = /^"(links|data|items|results|urls)"$/i;
 
 /**
@@ -28,8 +27,9 @@ export async function* jsonRecords(chunks: AsyncIterable<string>): AsyncGenerato
       if (!open && depth === listDepth) open = { start: at, line, depth };
       depth++;
     } else if (token === '[') {
-      const isTable = previous === '"data"' && open && TABLE_START.test(text.slice(open.start, at));
-      const isList = isTable || (listDepth === 0 && (depth === 0 || LIST_KEY.test(previous)));
+      // An item with no URL before its list is a page of an API, or a table of phpMyAdmin.
+      const mayBeWrapper = () => listDepth === 0 || (open !== undefined && !HAS_URL.test(text.slice(open.start, at)));
+      const isList = depth === 0 || (LIST_KEY.test(previous) && mayBeWrapper());
       depth++;
       if (isList) [listDepth, open] = [depth, undefined];
     } else if (token === '}' || token === ']') {

@@ -76,6 +76,28 @@ test.each([
       { url: b, alias: 'b' },
     ],
   ],
+  [
+    'codes that were guarded from a spreadsheet',
+    `code,url\n'007,${a}\n="008",${b}`,
+    [
+      { url: a, alias: '007' },
+      { url: b, alias: '008' },
+    ],
+  ],
+  [
+    'rows that a spreadsheet padded with semicolons',
+    `url,title;;\r\n${a},x; y;\r\n${b},z;;\r\n"${b},""x, y""";;\r\n`,
+    [
+      { url: a, title: 'x; y' },
+      { url: b, title: 'z' },
+      { url: b, title: 'x, y' },
+    ],
+  ],
+  [
+    'the pages of an API in one list',
+    JSON.stringify([a, b].map((target) => ({ total: 2, data: [{ target, items: [1] }] }))),
+    [{ url: a }, { url: b }],
+  ],
   ['a stray quote', `url,title\n${a},5" disk`, [{ url: a, title: '5" disk' }]],
   ['an unquoted comma', `url,title\n${a},x, y\n${b},z`, [problem(/^2: It has 3 cells/), { url: b, title: 'z' }]],
   ['a quote that is never closed', `url,title\n${a},x\n${b},"y`, [{ url: a, title: 'x' }, problem(/^3: A quote/)]],

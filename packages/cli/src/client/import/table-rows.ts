@@ -37,6 +37,13 @@ function toRow(cells: string[], line: number, { columns, delimiter }: Layout): R
   return { line, columns, cells: cells.map((cell) => /^"(.*)"\s+$/s.exec(cell)?.[1] ?? cell) };
 }
 
+/** A spreadsheet that expects semicolons pads the rows of a file with commas to its widest, and the header too. */
+function rowEndings({ delimiter, columns }: Layout): string[] {
+  const padding = delimiter === ',' ? (/;{1,20}$/.exec(columns.names.at(-1) ?? '')?.[0] ?? '') : '';
+  const paddings = Array.from({ length: padding.length + 1 }, (_, cut) => padding.slice(cut));
+  return paddings.flatMap((end) => [`${end}\r\n`, `${end}\n`, `${end}\r`]);
+}
+
 /** The rows of a CSV file or a list, as many at a time as have been read. */
 export async function* tableRows(text: AsyncIterable<string>, layout: Layout): AsyncGenerator<Row[]> {
   const rows: Row[] = [];
@@ -44,7 +51,7 @@ export async function* tableRows(text: AsyncIterable<string>, layout: Layout): A
   const parser = parse({
     ...LENIENT,
     delimiter: layout.delimiter,
-    record_delimiter: ['\r\n', '\n', '\r'],
+    record_delimiter: rowEndings(layout),
     max_record_size: MOST_ROW_CHARACTERS,
     on_record(record: string[]) {
       const cells = unwrap(record, layout.delimiter);

@@ -68,7 +68,8 @@ export function toLinks(cells: string[], { index, names, isOwn, isShlink }: Colu
   };
 
   const short = read('shortUrl', splitShortUrl);
-  const code = text('code');
+  // People write '007 or ="007" to keep a spreadsheet from making a number of it.
+  const code = text('code')?.replace(/^'(.+)$|^="(.+)"$/, '$1$2');
   const coded = code?.includes('://') ? read('code', splitShortUrl) : { alias: code?.replace(/^\/+|\/+$/g, '') };
   const domain = read('domain', (cell) => cell.toLowerCase().replace(/^https?:\/\/|\/$/g, ''));
   const main = {
