@@ -19,7 +19,7 @@ export function commands(deployment) {
 
     expect(await run(['delete', 'missing', 'cli/one'])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('missing'),
+      stderr: expect.stringMatching(/missing.*--domain/),
     });
     expect((await deployment.visit('/cli/one')).status).toBe(410);
   });
