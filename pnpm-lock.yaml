@@ -254,9 +254,6 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@shortwire/dashboard':
         specifier: workspace:*
@@ -282,9 +279,6 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -15,7 +15,7 @@ export interface Visitor {
 
 export type VisitorReader = ReturnType<typeof visitorReader>;
 
-export function firstLanguage(header = ''): string | undefined {
+function firstLanguage(header = ''): string | undefined {
   let best = { tag: '', weight: 0 };
   for (const choice of header.slice(0, 500).toLowerCase().split(',')) {
     const [, tag, q] = /^\s*([a-z][a-z\d-]*)\s*(?:;\s*q=([\d.]+))?\s*$/.exec(choice) ?? [];
