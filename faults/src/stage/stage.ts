@@ -37,11 +37,14 @@ export async function setStage({ dir, replicas, mutant, ...options }: StageOptio
     options.deployment === 'cluster'
       ? await startCluster({
           dir: join(dir, 'servers'),
+          // Linux shares the processor out by session: in their own, the servers are not starved by the load on them.
+          detached: true,
           kafka: { ports: await freePorts(replicas) },
           mongo: { ports: await freePorts(replicas) },
           redis: { args: ['--save', ''] },
         })
       : undefined;
+  process.prependListener('exit', () => void killAll(cluster?.processes ?? []));
   const deployment = new Deployment({
     dir,
     namespace: 'faults',
