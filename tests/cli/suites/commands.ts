@@ -21,7 +21,7 @@ export function commands(deployment) {
       status: 1,
       stderr: expect.stringMatching(/missing.*--domain/),
     });
-    expect((await deployment.visit('/cli/one')).status).toBe(410);
+    await eventually(async () => expect((await deployment.visit('/cli/one')).status).toBe(410));
   });
 
   test('answers stdin line for line, and takes a closed pipe calmly', async () => {
