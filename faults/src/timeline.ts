@@ -12,6 +12,8 @@ export type Effect =
   | 'killed'
   /** It, or one of its workers, got SIGSTOP. */
   | 'paused'
+  /** All its workers were killed, and their replacements are starting. */
+  | 'workerless'
   | 'diskFull'
   /** Redis has lost keys. */
   | 'forgetful';

@@ -43,6 +43,8 @@ export function checkAnswers({ stage, history, timeline, findings }: Trial, limi
     const { error, node, status } = exchange;
     const wasCutOff = error !== 'ECONNREFUSED' && timeline.had(node, ['killed'], exchange);
     if (error && !wasCutOff) findings.add('available', tell(exchange, `ended in ${error}`));
+    // A new worker first waits to hear from MongoDB, and the visitors with it.
+    if (timeline.had(node, ['workerless'], exchange) && timeline.had('mongo', ['down'], exchange)) continue;
     const waited = timeline.length(exchange);
     if (waited > limitMs) findings.add('prompt', tell(exchange, `got ${status ?? error} after ${seconds(waited)}`));
     longest = Math.max(longest, waited);

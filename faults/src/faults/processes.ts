@@ -64,10 +64,12 @@ const killWorkers = (count: number): Fault => ({
       const victims = scene.random.shuffled(await workersOf(node)).slice(0, count);
       await scene.timeline.mark(node, 'killed', async () => {
         signal(victims, 'SIGKILL');
+        // A dying process keeps its sockets until the system has cleared it away.
+        await eventually(async () => !(await workersOf(node)).some((pid) => victims.includes(pid)));
         await settle();
       });
-      await replaced(scene, node, victims);
-      await scene.linger(1, 2);
+      const recover = () => replaced(scene, node, victims).then(() => scene.linger(2, 3));
+      await (count > 1 ? scene.timeline.mark(node, 'workerless', recover) : recover());
     }),
 });
 
