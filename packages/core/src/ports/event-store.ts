@@ -31,7 +31,7 @@ export type AppendResult = 'stored' | 'version-taken' | 'claim-taken';
  */
 export interface EventStore {
   /**
-   * Stores a group of commits in one durable write, and updates the catalogue, the change feed and the outbox with
+   * Stores a group of commits in as few durable writes as their size allows, and updates the catalogue, the change feed and the outbox with
    * them. One key and version is stored once, and so is one claim id, also within the group; a commit that loses does
    * not fail the others. Where both are taken, the result is `claim-taken`. An event whose link is `purged` erases the
    * earlier events of that link's id.
