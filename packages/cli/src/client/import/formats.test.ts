@@ -23,6 +23,10 @@ const FORMATS = {
     { alias: 'blog', title: 'The "new" blog', createdAt: '2019-07-21T14:05:09.000Z', importedClicks: 1834 },
     { alias: '2x', url: 'https://example.com/a%20b' },
   ],
+  'yourls-api.json': [
+    { alias: 'blog', domain: 'go.example.org', createdAt: '2019-07-21T14:05:09.000Z', importedClicks: 1834 },
+    { alias: '2x', url: 'https://example.com/a%20b' },
+  ],
   'yourls-plugin.csv': [{ alias: 'blog', url: 'https://example.com/blog', importedClicks: 1834 }, { alias: '2x' }],
   'shlink.csv': [
     { ...docs, createdAt: '2022-05-17T08:11:12.000Z', importedClicks: 4200 },

@@ -8,11 +8,12 @@ const LIST_KEY = /^"(links|data|items|results|urls)"$/i;
 
 /**
  * Cuts JSON into the text of each link, with its line, and never holds more than one: the items of a bare list or of
- * one under `links` or `data`, or else each top-level value, as in JSON Lines. A broken link spoils no other.
+ * one under `links` or `data` (there also an object's values, as YOURLS has them), or else each top-level value, as in JSON Lines. A broken link spoils no other.
  */
 export async function* jsonRecords(chunks: AsyncIterable<string>): AsyncGenerator<JsonRecord[]> {
   let [text, scanned, line, depth, listDepth, previous] = ['', 0, 1, 0, 0, ''];
   let open: { start: number; line: number; depth: number } | undefined;
+  let listHasKeys = false;
   const records: JsonRecord[] = [];
 
   function close(end: number) {
@@ -22,21 +23,24 @@ export async function* jsonRecords(chunks: AsyncIterable<string>): AsyncGenerato
   }
 
   function take(token: string, at: number) {
-    if (token === '{') {
+    const hasNoUrl = () => open !== undefined && !HAS_URL.test(text.slice(open.start, at));
+    if (token === '{' && depth === 1 && listDepth === 0 && previous === '"links"' && hasNoUrl()) {
+      [listDepth, listHasKeys, open] = [++depth, true, undefined];
+    } else if (token === '{') {
       if (open?.depth === 0 && text[at - 1] === '\n') close(at);
       if (!open && depth === listDepth) open = { start: at, line, depth };
       depth++;
     } else if (token === '[') {
       // An item with no URL before its list is a page of an API, or a table of phpMyAdmin.
-      const mayBeWrapper = () => listDepth === 0 || (open !== undefined && !HAS_URL.test(text.slice(open.start, at)));
-      const isList = depth === 0 || (LIST_KEY.test(previous) && mayBeWrapper());
+      const isList = depth === 0 || (LIST_KEY.test(previous) && (listDepth === 0 || hasNoUrl()));
       depth++;
       if (isList) [listDepth, open] = [depth, undefined];
     } else if (token === '}' || token === ']') {
       depth = Math.max(depth - 1, 0);
       if (depth === open?.depth) close(at + 1);
-      if (depth < listDepth) listDepth = 0;
-    } else if (!open && depth === listDepth && !/^(\/\/|```)/.test(token)) records.push({ line, json: token });
+      if (depth < listDepth) [listDepth, listHasKeys] = [0, false];
+    } else if (!open && depth === listDepth && !listHasKeys && !/^(\/\/|```)/.test(token))
+      records.push({ line, json: token });
     previous = token;
   }
 
