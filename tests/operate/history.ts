@@ -29,6 +29,8 @@ export async function populate(deployment) {
   for (const code of visits) await deployment.visit(`/${code}`, { headers: browser });
   await call(deployment, 'PATCH', '/links/edited', { url: 'https://example.com/moved' });
   await call(deployment, 'DELETE', '/links/deleted');
+  await call(deployment, 'DELETE', '/links/purged');
+  await make('purged-again', { alias: 'purged', tags: ['old'] });
   await call(deployment, 'DELETE', '/links/purged?purge=true');
   await eventually(async () => expect((await call(deployment, 'GET', '/stats')).clicks).toBe(visits.length));
 

@@ -6,6 +6,7 @@ import { linkChanger } from './links/change.ts';
 import { groupedStore } from './links/grouped-store.ts';
 import { orderPlacer } from './links/place-order.ts';
 import { policyCache } from './links/policy.ts';
+import { codePurger } from './links/purge.ts';
 import { linkRoutes } from './links/routes.ts';
 import { shortener } from './links/shorten.ts';
 
@@ -28,9 +29,11 @@ export function createWriteService(options: WriteOptions): Task & { routes: Rout
   const policies = policyCache(store, baseUrl, options.extraSchemes);
   const place = orderPlacer(events, store.counters, options.bloomMegabytes);
   const shorten = shortener(events, policies, place, options.strategy);
+  const change = linkChanger(events, baseUrl);
+  const purge = codePurger(change, store.events, rollups);
   return {
     routes: [
-      ...linkRoutes({ shorten, change: linkChanger(events, baseUrl), policies, rollups, baseUrl }),
+      ...linkRoutes({ shorten, change, purge, policies, baseUrl }),
       ...keyRoutes(store.registry),
       ...hostRoutes(store, policies, baseUrl),
     ],

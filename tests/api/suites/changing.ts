@@ -100,4 +100,31 @@ export function changing(deployment) {
       await eventually(async () => expect((await deployment.visit(`/${link.code}`)).status).toBe(410));
     },
   );
+
+  test('a purge also erases the links that had the code before, and the code can be taken again', async () => {
+    const owner = await newClient(deployment);
+    const path = linkPath({ code: 'thrice' });
+    const make = (life) =>
+      owner.post(
+        '/v1/links',
+        { url: `https://example.com/${life}`, alias: 'thrice' },
+        { headers: { 'idempotency-key': life } },
+      );
+    const clicks = async () => (await owner.get('/v1/stats')).body.clicks;
+    const lives = ['first', 'second', 'third'];
+    for (const life of lives) {
+      await make(life);
+      await deployment.visit('/thrice');
+      await owner.delete(path);
+    }
+    await eventually(async () => expect(await clicks()).toBe(3));
+
+    expect((await owner.delete(`${path}?purge=true`)).status).toBe(204);
+    expect(await clicks()).toBe(0);
+    for (const life of lives) expectProblem(await make(life), 410, 'purged');
+    expect((await owner.delete(`${path}?purge=true`)).status).toBe(204);
+    const { body: fourth } = await make('fourth');
+    expect(await history(fourth)).toMatchObject({ events: [{ data: fourth }] });
+    expect((await deployment.visit('/thrice')).headers.location).toBe('https://example.com/fourth');
+  });
 }

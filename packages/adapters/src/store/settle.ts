@@ -87,4 +87,4 @@ export const erasedBy = (tombstone: Link, { link }: LinkEvent): boolean =>
 
 /** The purges that have something to erase. One from a backup comes without the events before it. */
 export const tombstonesOf = (accepted: readonly Accepted[]): Link[] =>
-  accepted.filter(({ link, previous }) => link.purged && previous?.id === link.id).map(({ link }) => link);
+  accepted.filter(({ link, previous }) => link.purged && previous !== undefined).map(({ link }) => link);

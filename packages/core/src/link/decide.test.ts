@@ -53,6 +53,15 @@ test('an edit changes what it names, or makes no event', () => {
   expect(before.when(edit({}, [2]))).toBe('version_mismatch');
 });
 
+test('an earlier link is purged behind the latest, and never over a link that has taken the code since', () => {
+  const earlier = given(shorten({ title: 'old' })).when(remove).link;
+  const command = { type: 'PurgeEarlier', code: 'c', earlier };
+  const lives = [shorten(), remove, shorten({}, '2')];
+  const link = { id: '1', version: 5, url: '', title: null, purged: true };
+  expect(given(...lives, purge).when(command)).toMatchObject({ type: 'UrlDeleted', link });
+  expect(given(...lives, purge, shorten({}, '3')).when(command)).toBe('version_mismatch');
+});
+
 test("a missing, deleted or another owner's link cannot be changed", () => {
   expect(given().when(purge)).toBe('not_found');
   expect(given(shorten(), remove).when(edit({ title: 't' }))).toBe('not_found');

@@ -24,7 +24,10 @@ interface Conditional {
 }
 
 export type LinkChange =
-  (Conditional & { type: 'Edit'; changes: Partial<LinkSettings> }) | (Conditional & { type: 'Delete' | 'Purge' });
+  | (Conditional & { type: 'Edit'; changes: Partial<LinkSettings> })
+  | (Conditional & { type: 'Delete' | 'Purge' })
+  /** Of a deleted link whose code was taken again, once the code's latest link is purged. */
+  | (Conditional & { type: 'PurgeEarlier'; earlier: Link });
 
 export interface CommandContext {
   caller: Caller;
@@ -65,9 +68,23 @@ function shorten({ id, code, draft }: Shorten, state: Link | undefined, { caller
   return checked(unpackLink({ id, code, owner: caller.owner, version, createdAt, ...draft }));
 }
 
+/** Only a purge reaches a deleted link. */
+export const isPurge = ({ type }: LinkChange): boolean => type === 'Purge' || type === 'PurgeEarlier';
+
+const erased = (link: Link): Link => ({
+  ...link,
+  ...LINK_DEFAULTS,
+  domain: link.domain,
+  url: '',
+  deleted: true,
+  purged: true,
+});
+
 function change(command: LinkChange, state: Link | undefined, { caller, time }: CommandContext): Link | undefined {
-  if (!state || !maySee(caller, state.owner) || (state.deleted && command.type !== 'Purge')) {
-    throw noSuchLink(command.code);
+  if (!state || !maySee(caller, state.owner) || (state.deleted && !isPurge(command))) throw noSuchLink(command.code);
+  if (command.type === 'PurgeEarlier') {
+    if (state.purged) return erased({ ...command.earlier, version: state.version + 1, updatedAt: time });
+    throw new Problem('version_mismatch', 'The code was taken again before all its earlier links were purged.');
   }
   if (state.purged) return undefined;
   if (command.ifVersions && !command.ifVersions.includes(state.version)) {
@@ -79,7 +96,7 @@ function change(command: LinkChange, state: Link | undefined, { caller, time }: 
     return JSON.stringify(edited) === JSON.stringify(state) ? undefined : checked({ ...next, ...command.changes });
   }
   if (command.type === 'Delete') return { ...next, passwordHash: null, deleted: true };
-  return { ...next, ...LINK_DEFAULTS, domain: state.domain, url: '', deleted: true, purged: true };
+  return erased(next);
 }
 
 /** The event that a command makes of a code's state: none if it changes nothing. A refusal is thrown as a `Problem`. */

@@ -1,4 +1,14 @@
-import { decide, evolve, findLink, type Link, type LinkChange, linkKey, Problem, STRATEGIES } from '@shortwire/core';
+import {
+  decide,
+  evolve,
+  findLink,
+  isPurge,
+  type Link,
+  type LinkChange,
+  linkKey,
+  Problem,
+  STRATEGIES,
+} from '@shortwire/core';
 import { reuseClaimId } from './claim-ids.ts';
 import type { GroupedStore } from './grouped-store.ts';
 import type { Asker } from './place-order.ts';
@@ -15,7 +25,7 @@ export function linkChanger(store: GroupedStore, baseUrl: string) {
 
   async function apply(command: LinkChange, domain: string | undefined, { caller, traceparent }: Asker) {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const evenDeleted = command.type === 'Purge';
+      const evenDeleted = isPurge(command);
       const state = await findLink(events, baseUrl, caller, { code: command.code, domain, evenDeleted });
       const event = decide(command, state, { caller, traceparent, time: Date.now() });
       if (!event) return state;

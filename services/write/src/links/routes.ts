@@ -4,13 +4,13 @@ import {
   etagHeader,
   matchedVersions,
   Problem,
-  type Rollups,
   toLinkResource,
   toProblemDocument,
 } from '@shortwire/core';
 import { type Route, route } from '@shortwire/http';
 import type { ChangeLink } from './change.ts';
 import type { PolicyCache } from './policy.ts';
+import type { PurgeCode } from './purge.ts';
 import { readSettings } from './read-settings.ts';
 import type { Shortened } from './receipts.ts';
 import type { Shortener } from './shorten.ts';
@@ -19,11 +19,11 @@ interface Parts {
   shorten: Shortener;
   change: ChangeLink;
   policies: PolicyCache;
-  rollups: Pick<Rollups, 'purge'>;
+  purge: PurgeCode;
   baseUrl: string;
 }
 
-export function linkRoutes({ shorten, change, policies, rollups, baseUrl }: Parts): Route[] {
+export function linkRoutes({ shorten, change, policies, purge, baseUrl }: Parts): Route[] {
   function toResult(outcome: Shortened | Problem): BatchResult {
     if (!(outcome instanceof Problem)) return { status: outcome.status, link: toLinkResource(outcome.link, baseUrl) };
     const error = toProblemDocument(outcome);
@@ -56,10 +56,10 @@ export function linkRoutes({ shorten, change, policies, rollups, baseUrl }: Part
     }),
 
     route(endpoints.deleteLink, async (request) => {
-      const { domain, purge } = request.query;
-      const ifVersions = matchedVersions(request.headers['if-match']);
-      const link = await change({ type: purge ? 'Purge' : 'Delete', ...request.params, ifVersions }, domain, request);
-      if (purge) await rollups.purge(link);
+      const { domain } = request.query;
+      const which = { ...request.params, ifVersions: matchedVersions(request.headers['if-match']) };
+      if (request.query.purge) await purge(which, domain, request);
+      else await change({ type: 'Delete', ...which }, domain, request);
       return { status: 204 };
     }),
   ];
