@@ -73,26 +73,37 @@ export class Bench {
     return result;
   }
 
-  /** Measures each subject that `--subjects` allows. What one starts has ended before the next begins. */
+  /** The subjects that `--subjects` allows. */
+  chosen<Subject>(subjects: Record<string, Subject>): [name: string, subject: Subject][] {
+    const names = this.options.subjects ?? Object.keys(subjects);
+    const unknown = names.find((name) => !Object.hasOwn(subjects, name));
+    if (unknown !== undefined) throw new Error(`No subject "${unknown}". Choose from ${Object.keys(subjects)}.`);
+    return Object.entries(subjects).filter(([name]) => names.includes(name));
+  }
+
+  /** Measures each chosen subject. What one starts has ended before the next begins. */
   async eachSubject<Subject, Result>(
     subjects: Record<string, Subject>,
     measure: (subject: Subject, name: string) => Promise<Result>,
   ): Promise<Map<string, Result>> {
     const results = new Map<string, Result>();
-    const chosen = this.options.subjects ?? Object.keys(subjects);
-    const unknown = chosen.find((name) => !Object.hasOwn(subjects, name));
-    if (unknown !== undefined) throw new Error(`No subject "${unknown}". Choose from ${Object.keys(subjects)}.`);
-    for (const [name, subject] of Object.entries(subjects).filter(([name]) => chosen.includes(name))) {
+    for (const [name, subject] of this.chosen(subjects))
       results.set(name, await this.scoped(() => measure(subject, name)));
-    }
     return results;
   }
 
   /** Runs `--rounds` rounds and gives the one with the median `rate`. */
   async medianRound<Round extends { rate: number }>(round: () => Promise<Round>): Promise<Round> {
-    const rounds: Round[] = [];
-    while (rounds.length < this.options.rounds) rounds.push(await round());
-    return rounds.sort((a, b) => a.rate - b.rate)[(rounds.length - 1) >> 1] as Round;
+    return (await this.medianRounds([round]))[0] as Round;
+  }
+
+  /** The same for rivals, which take turns: a shared machine's speed drifts, and must drift for all alike. */
+  async medianRounds<Round extends { rate: number }>(rivals: (() => Promise<Round>)[]): Promise<Round[]> {
+    const results = rivals.map((): Round[] => []);
+    for (let turn = 0; turn < this.options.rounds; turn++) {
+      for (const [index, round] of rivals.entries()) results[index]?.push(await round());
+    }
+    return results.map((rounds) => rounds.sort((a, b) => a.rate - b.rate)[(rounds.length - 1) >> 1] as Round);
   }
 
   async #startServers(): Promise<ClusterServers> {

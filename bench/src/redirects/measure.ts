@@ -3,7 +3,7 @@ import type { Bench } from '../bench.ts';
 import { whole } from '../report.ts';
 import { visitorHeaders } from '../traffic.ts';
 import { loadGenerator, rawRequest } from '../wrk.ts';
-import type { Redirector } from './subject.ts';
+import type { Redirector, Subject } from './subject.ts';
 
 const VISITORS = 100_000;
 const WARM_UP_SECONDS = 2;
@@ -23,8 +23,8 @@ async function followEveryLink({ port, links }: Redirector): Promise<number> {
   return links.length;
 }
 
-/** Loads a server flat out and then at the offered rate. Checks every link before and after, and the click count. */
-export async function measureRedirects(bench: Bench, name: string, server: Redirector) {
+/** Checks every link and warms a server up. `finish` loads it at the offered rate, and checks the links and clicks. */
+async function enter(bench: Bench, name: string, server: Redirector) {
   const { port, links } = server;
   const requests = Array.from({ length: Math.max(VISITORS, links.length) }, (_, index) => {
     const headers = { Host: `${loopback}:${port}`, ...visitorHeaders(index) };
@@ -46,16 +46,31 @@ export async function measureRedirects(bench: Bench, name: string, server: Redir
     return { ...load, drain, rate };
   }
 
-  await round('warm-up', { seconds: WARM_UP_SECONDS });
-  const flatOut = await bench.medianRound(() => round('flat out'));
-  const { rate } = bench.options;
-  const paced = rate > 0 && rate < flatOut.rate ? await round('paced', { rate }) : undefined;
-  answered += await followEveryLink(server);
-
-  await server.drain?.(answered);
-  const clicks = await server.clicks?.(answered);
-  if (clicks !== undefined && (clicks < answered || clicks > answered + cutOff)) {
-    throw new Error(`${name} recorded ${clicks} clicks for ${answered} redirects and ${cutOff} requests cut off`);
+  async function finish(flatOut: Awaited<ReturnType<typeof round>>) {
+    const { rate } = bench.options;
+    const paced = rate > 0 && rate < flatOut.rate ? await round('paced', { rate }) : undefined;
+    answered += await followEveryLink(server);
+    await server.drain?.(answered);
+    const clicks = await server.clicks?.(answered);
+    if (clicks !== undefined && (clicks < answered || clicks > answered + cutOff)) {
+      throw new Error(`${name} recorded ${clicks} clicks for ${answered} redirects and ${cutOff} requests cut off`);
+    }
+    return { ...flatOut, paced, clicks, redirects: answered, cutOff };
   }
-  return { ...flatOut, paced, clicks, redirects: answered, cutOff };
+
+  await round('warm-up', { seconds: WARM_UP_SECONDS });
+  return { name, flatOut: () => round('flat out'), finish };
+}
+
+/** Starts every subject, and loads them in turns. */
+export async function measureRedirects(bench: Bench, subjects: Record<string, Subject>, linkCount: number) {
+  const rivals = [];
+  for (const [name, start] of bench.chosen(subjects))
+    rivals.push(await enter(bench, name, await start(bench, linkCount)));
+  const medians = await bench.medianRounds(rivals.map(({ flatOut }) => flatOut));
+  const results = [];
+  for (const [index, { name, finish }] of rivals.entries()) {
+    results.push([name, await finish(medians[index] as (typeof medians)[number])] as const);
+  }
+  return new Map(results);
 }

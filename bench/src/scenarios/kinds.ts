@@ -73,29 +73,32 @@ async function measure(bench: Bench, deploymentKind: Deployment['kind'], linkCou
   // A chat app's preview of a link with a limit gets a page, and is no click.
   const visits = await Visits.begin(bench, deployment, { bots: false });
 
-  async function rateOf(name: string, { fields, query = '', check }: Kind, meanwhile?: () => Promise<unknown>) {
+  async function roundOf(name: string, { fields, query = '', check }: Kind, meanwhile?: () => Promise<unknown>) {
     const links = await seedLinks(deployment, linkCount, fields);
     let turn = 0;
     const fill = () => links[turn++ % links.length]?.code + query;
     await visits.sustained({ fill, seconds: 1 });
-    const { rate } = await bench.medianRound(async () => {
-      const round = visits.sustained({ fill });
-      return (await Promise.all([round, meanwhile?.()]))[0];
-    });
-    await check(visits, links.slice(0, CHECKED));
-    console.error(`  ${deploymentKind}, ${name}: ${whole(rate)}/s`);
-    return { name: `${name}, a second`, value: rate };
+    return async () => {
+      const [{ rate }] = await Promise.all([visits.sustained({ fill }), meanwhile?.()]);
+      await check(visits, links.slice(0, CHECKED));
+      console.error(`  ${deploymentKind}, ${name}: ${whole(rate)}/s`);
+      return { name, rate };
+    };
   }
 
-  const figures = [];
-  for (const [name, kind] of Object.entries(kinds)) figures.push(await rateOf(name, kind));
+  const rounds = [];
+  for (const [name, kind] of Object.entries(kinds)) rounds.push(await roundOf(name, kind));
   const guess = await guesser(bench, deployment);
   let guesses = 0;
-  figures.push(
-    await rateOf('Plain, during guesses', plain, async () => {
+  rounds.push(
+    await roundOf('Plain, during guesses', plain, async () => {
       guesses += (await guess()).answered;
     }),
   );
+  const figures = (await bench.medianRounds(rounds)).map(({ name, rate }) => ({
+    name: `${name}, a second`,
+    value: rate,
+  }));
   if (isCluster) await deployment.start(['analytics']);
   return [
     ...figures,

@@ -36,9 +36,7 @@ const targets: Target[] = [
 export default async function redirects(bench: Bench): Promise<void> {
   const { links = 10_000, connections, rounds, duration, rate, chart } = bench.options;
   console.log(`${whole(links)} links, ${connections} connections, median of ${rounds} × ${duration} s`);
-  const results = await bench.eachSubject(subjects, async (start, name) =>
-    measureRedirects(bench, name, await start(bench, links)),
-  );
+  const results = await measureRedirects(bench, subjects, links);
   const offered = rate > 0 ? `at ${whole(rate)}/s` : 'paced';
   printTable([
     ['Subject', 'Redirects/s', 'p50 ms', 'p99 ms', `p50 ${offered}`, `p99 ${offered}`, 'Answered', 'Cut off', 'Clicks'],
