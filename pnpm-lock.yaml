@@ -9,7 +9,7 @@ patchedDependencies:
     hash: 4dbc635f2f0c98f850fd9f5a05c525c88b2d28915da91552f31c62002a211328
     path: patches/dependency-cruiser.patch
   kafkajs@2.2.4:
-    hash: 07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3
+    hash: 5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -107,7 +107,7 @@ importers:
     dependencies:
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
+        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
 
   faults:
     dependencies:
@@ -122,7 +122,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
+        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
@@ -134,7 +134,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
+        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1
@@ -162,7 +162,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
+        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -508,7 +508,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3)
+        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -7442,7 +7442,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=07a714122c794086e39d81aec37d2360c51dabc7d371f1b2884ee5bd6acfa6a3): {}
+  kafkajs@2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063): {}
 
   kleur@3.0.3: {}
 

@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Click, type Counters, type Logger, once, repeat, type Topic, type TryLock } from '@shortwire/core';
 import { Counter } from 'prom-client';
-import { parseRecord, SEGMENT_HEADER } from '../journal/record.ts';
+import { readSegment } from '../journal/reader.ts';
+import { parseRecord } from '../journal/record.ts';
 import { lockFile, type Segment, segmentFile, segmentsIn, sourcesIn } from '../journal/segments.ts';
 import { type EnrichOptions, enricher } from './enrich.ts';
 
@@ -17,8 +18,6 @@ export interface ShipperOptions extends EnrichOptions {
   shipped(): unknown;
 }
 
-/** Few enough that their objects die young: collecting a whole segment's took longer than shipping it. */
-const CLICKS_AT_ONCE = 1000;
 const POLL_MS = 100;
 const ADOPT_EVERY_MS = 1000;
 
@@ -44,25 +43,22 @@ export function startShipper(options: ShipperOptions): { drain(): Promise<void> 
     const file = segmentFile(dirname(segment.file), segment.firstSequence, `p${partitions}`);
     renameSync(segment.file, file);
 
-    // What follows the last line break was torn by a crash, before its request was answered.
-    const [header, ...lines] = readFileSync(file, 'latin1').split('\n').slice(0, -1);
-    if (header?.startsWith('shortwire-journal') && `${header}\n` !== SEGMENT_HEADER) {
-      throw new Error(`${file} is from a later Shortwire`);
-    }
     const name = `/shortwire/read/${source}`;
+    let sequence = segment.firstSequence;
     let shipped = 0;
-    for (let start = 0; start < lines.length; start += CLICKS_AT_ONCE) {
+    for (const lines of readSegment(file)) {
       const events: Click[] = [];
-      lines.slice(start, start + CLICKS_AT_ONCE).forEach((line, index) => {
+      for (const line of lines) {
         const record = parseRecord(line);
-        if (record) events.push(enrich(record, name, segment.firstSequence + start + index));
-      });
+        if (record) events.push(enrich(record, name, sequence));
+        sequence++;
+      }
       await clicks.publish(events, partitions);
       shipped += events.length;
     }
     rmSync(file);
 
-    const damaged = lines.length - shipped;
+    const damaged = sequence - segment.firstSequence - shipped;
     if (damaged > 0) log.error({ file, damaged }, 'CLICKS WERE LOST: journal records were damaged');
     records.inc({ outcome: 'shipped' }, shipped);
     records.inc({ outcome: 'damaged' }, damaged);

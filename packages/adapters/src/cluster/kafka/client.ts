@@ -19,6 +19,9 @@ const BATCH_BYTES = 800_000;
 const RECORD_OVERHEAD = 32;
 const DAY_MS = 86_400_000;
 
+/** Measuring a text's UTF-8 would cost as much as encoding it. */
+const mostBytes = (data: string | Buffer) => (typeof data === 'string' ? 3 : 1) * data.length;
+
 /** The connections that a process's topics share. */
 export class KafkaClient {
   readonly kafka: Kafka;
@@ -91,7 +94,7 @@ export class KafkaClient {
     let messages: KafkaRecord[] = [];
     const bytes = new Map<number, number>();
     for (const record of records) {
-      const size = Buffer.byteLength(record.key) + Buffer.byteLength(record.value) + RECORD_OVERHEAD;
+      const size = mostBytes(record.key) + mostBytes(record.value) + RECORD_OVERHEAD;
       if ((bytes.get(record.partition) ?? 0) + size > BATCH_BYTES) {
         await this.#request(topic, messages, [...bytes.keys()]);
         messages = [];
