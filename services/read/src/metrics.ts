@@ -1,5 +1,5 @@
-import type { ServerResponse } from 'node:http';
 import { Counter, Histogram } from 'prom-client';
+import type { Reply } from './http/exchange.ts';
 
 /** Plain numbers that the hot path adds to, and that become a labelled counter when they are scraped. */
 function tally<T extends Record<string, number>>(name: string, help: string, label: string, counts: T): T {
@@ -48,7 +48,7 @@ const duration = new Histogram({
 });
 
 /** Times a sample of the requests. The others pay for one subtraction. */
-export function timeSome(response: ServerResponse): void {
+export function timeSome(response: Reply): void {
   if (untimed-- > 0) return;
   untimed = TIME_ONE_IN - 1;
   const stop = duration.startTimer();

@@ -1,7 +1,8 @@
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { type Logger, Problem, type RedirectCache, type Store, withDeadline } from '@shortwire/core';
 import { answerer } from './answer/answer.ts';
 import { sendPage, sendSitePath } from './answer/pages.ts';
+import type { Reply, Visit } from './http/exchange.ts';
+import { ShortcutServer } from './http/shortcut-server.ts';
 import type { JournalWriter } from './journal/writer.ts';
 import { LinkLookup } from './lookup/link-lookup.ts';
 import { timeSome } from './metrics.ts';
@@ -26,15 +27,15 @@ const FORM_WITHIN_MS = 15_000;
 /** The public port. A cached link goes from `handle` to the journal with no promise and no log line in between. */
 export async function createRedirectServer(options: RedirectServerOptions) {
   const { store, journal, log } = options;
-  const base = new URL(`${options.baseUrl}/`);
+  const { host: baseHost, pathname: basePath } = new URL(`${options.baseUrl}/`);
   const links = await LinkLookup.start(options);
   const answer = answerer({ store, journal, visitors: visitorReader(options) });
 
-  function handle(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
-    const domain = links.domainOf(request.headers.host, base.host);
+  function handle(request: Visit, response: Reply): Promise<void> | void {
+    const domain = links.domainOf(request.headers.host, baseHost);
     const url = pathAndQuery(request.url as string);
     if (sendSitePath(url, response)) return;
-    const target = parseTarget(url, domain === '' ? base.pathname : '/');
+    const target = parseTarget(url, domain === '' ? basePath : '/');
     if (!target) return sendPage(response, 'notFound');
     const key = `${domain}/${target.code}`;
     const cached = links.cached(key);
@@ -49,16 +50,16 @@ export async function createRedirectServer(options: RedirectServerOptions) {
     );
   }
 
-  function fail(response: ServerResponse, error: unknown) {
+  function fail(response: Reply, error: unknown) {
     if (!(error instanceof Problem)) log.error({ err: error }, 'a redirect failed');
     if (response.headersSent) response.destroy();
     else sendPage(response, error instanceof Problem ? 'unavailable' : 'broken');
   }
 
-  const server = createServer(
+  const server = new ShortcutServer(
     {
       // Longer than load balancers keep an idle connection (60 to 75 s), or they would reuse one that is closing.
-      keepAliveTimeout: 95_000,
+      idleTimeout: 95_000,
       headersTimeout: 10_000,
       requestTimeout: 15_000,
       connectionsCheckingInterval: 2000,

@@ -149,7 +149,8 @@ export function answers(deployment) {
   });
 
   test('robots.txt lets crawlers in, and the API is not on this port', async () => {
-    expect((await deployment.visit('/robots.txt')).text).toContain('Allow: /');
+    for (const path of ['/robots.txt', '/robots.txt?x'])
+      expect((await deployment.visit(path)).text).toContain('Allow: /');
     for (const path of ['/', '/v1/links', '/metrics']) expect((await deployment.visit(path)).status).toBe(404);
   });
 

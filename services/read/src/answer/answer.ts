@@ -1,5 +1,6 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Link, Store } from '@shortwire/core';
+import type { Reply, Visit } from '../http/exchange.ts';
 import { formatRecord } from '../journal/record.ts';
 import type { JournalWriter } from '../journal/writer.ts';
 import type { CachedLink } from '../lookup/cached-link.ts';
@@ -30,13 +31,7 @@ export function answerer(options: { store: Store; journal: JournalWriter; visito
   const limits = clickLimits(store.counters);
   const admit = passwordGate(store.events, visitors);
 
-  function redirect(
-    cached: CachedLink,
-    target: RequestTarget,
-    request: IncomingMessage,
-    response: ServerResponse,
-    now: number,
-  ) {
+  function redirect(cached: CachedLink, target: RequestTarget, request: Visit, response: Reply, now: number) {
     const { link } = cached;
     const chosen = link.rules.length === 0 ? link.url : chooseDestination(link, visitors.describe(request));
     const url = link.forwardQuery ? withQuery(chosen, target.query) : chosen;
@@ -47,12 +42,7 @@ export function answerer(options: { store: Store; journal: JournalWriter; visito
     else journal.append(formatRecord(now, cached.journalName, url, request), response);
   }
 
-  async function guarded(
-    cached: CachedLink,
-    target: RequestTarget,
-    request: IncomingMessage,
-    response: ServerResponse,
-  ) {
+  async function guarded(cached: CachedLink, target: RequestTarget, request: Visit, response: Reply) {
     const { link } = cached;
     const locked = link.passwordHash !== null;
     const onlyLooks = locked
@@ -62,14 +52,15 @@ export function answerer(options: { store: Store; journal: JournalWriter; visito
       cached.gone ||= await limits.isUsedUp(link);
       return sendPage(response, cached.gone ? 'gone' : locked ? 'password' : 'limited');
     }
-    const refusal = locked ? await admit(link, request) : undefined;
+    // Only a `GET` takes the shortcut.
+    const refusal = locked ? await admit(link, request as IncomingMessage) : undefined;
     if (refusal) return sendPage(response, refusal);
     if (await limits.take(link)) return redirect(cached, target, request, response, Date.now());
     cached.gone = true;
     sendPage(response, 'gone');
   }
 
-  return (cached: CachedLink, target: RequestTarget, request: IncomingMessage, response: ServerResponse) => {
+  return (cached: CachedLink, target: RequestTarget, request: Visit, response: Reply) => {
     const { link } = cached;
     const now = Date.now();
     if (cached.gone || (link.expiresAt !== null && now >= link.expiresAt)) return sendPage(response, 'gone');

@@ -1,21 +1,26 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { Link } from '@shortwire/core';
+import type { Reply, Visit } from '../http/exchange.ts';
 import { answers } from '../metrics.ts';
 import { escapeHtml, layout, PAGE_HEADERS } from './layout.ts';
 
 interface Page {
   status: number;
-  headers: OutgoingHttpHeaders;
-  body: Buffer;
+  headers: string[];
+  body?: Buffer;
 }
 
-function page(status: number, title: string, html: string, headers?: OutgoingHttpHeaders): Page {
-  const body = layout(title, html);
-  return { status, body, headers: { ...PAGE_HEADERS, 'Content-Length': body.length, ...headers } };
+type Headers = Record<string, string | number>;
+
+function withBody(status: number, body: Buffer, headers?: Headers): Page {
+  const all = { ...PAGE_HEADERS, 'Content-Length': body.length, ...headers };
+  return { status, body, headers: Object.entries(all).flat().map(String) };
 }
+
+const page = (status: number, title: string, html: string, headers?: Headers) =>
+  withBody(status, layout(title, html), headers);
 
 // With no action, the form posts to the address that it was shown at, query and all.
-const passwordPage = (status: number, error?: string, headers?: OutgoingHttpHeaders) =>
+const passwordPage = (status: number, error?: string, headers?: Headers) =>
   page(
     status,
     'This link needs a password',
@@ -53,26 +58,18 @@ const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
-function send(response: ServerResponse, name: string, { status, headers, body }: Page) {
+function send(response: Reply, name: string, { status, headers, body }: Page) {
   answers[name] = (answers[name] ?? 0) + 1;
-  response.writeHead(status, headers).end(body);
+  response.writeHead(status, headers);
+  response.end(body);
 }
 
-export const sendPage = (response: ServerResponse, name: PageName): void => send(response, name, PAGES[name]);
+export const sendPage = (response: Reply, name: PageName): void => send(response, name, PAGES[name]);
 
-function plainText(text: string, cacheControl: string): Page {
-  const body = Buffer.from(text);
-  const type = 'text/plain; charset=utf-8';
-  const headers = {
-    ...PAGE_HEADERS,
-    'Content-Type': type,
-    'Cache-Control': cacheControl,
-    'Content-Length': body.length,
-  };
-  return { status: 200, headers, body };
-}
+const plainText = (text: string, cacheControl: string) =>
+  withBody(200, Buffer.from(text), { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': cacheControl });
 
-export function sendPreview(link: Link, request: IncomingMessage, response: ServerResponse): void {
+export function sendPreview(link: Link, request: Visit, response: Reply): void {
   if (/^\s*text\/plain\b/i.test(request.headers.accept ?? '')) {
     send(response, 'preview', plainText(link.url, 'no-store'));
     return;
@@ -87,11 +84,13 @@ ${list && `<p>Some visitors are sent elsewhere:</p><ul>${list}</ul>`}
 
 // Crawlers must be let in, or search engines and chat apps would never see where a link leads.
 const ROBOTS = plainText('User-agent: *\nAllow: /\n', 'max-age=86400');
-const NO_ICON = { status: 204, headers: { 'Cache-Control': 'max-age=86400' }, body: Buffer.alloc(0) };
+const NO_ICON = { status: 204, headers: ['Cache-Control', 'max-age=86400'] };
+
+const isPath = (url: string, path: string) => url.startsWith(path) && (url[path.length] ?? '?') === '?';
 
 /** Answers the paths that no alias may take. */
-export function sendSitePath(url: string, response: ServerResponse): boolean {
-  const found = url === '/robots.txt' ? ROBOTS : url === '/favicon.ico' ? NO_ICON : undefined;
+export function sendSitePath(url: string, response: Reply): boolean {
+  const found = isPath(url, '/robots.txt') ? ROBOTS : isPath(url, '/favicon.ico') ? NO_ICON : undefined;
   if (found) send(response, 'site', found);
   return found !== undefined;
 }

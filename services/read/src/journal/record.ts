@@ -1,5 +1,5 @@
-import type { IncomingMessage } from 'node:http';
 import type { Link } from '@shortwire/core';
+import type { Visit } from '../http/exchange.ts';
 import { MAX_AGENT_LENGTH } from '../visitor/agent.ts';
 
 /** The first line of every segment. The number is the format's version. */
@@ -28,8 +28,8 @@ export interface JournalRecord {
 export const journalName = ({ id, domain, code, owner }: Link): string =>
   [id, domain, code, owner].map((part) => encodeURIComponent(part.toWellFormed())).join(SEPARATOR);
 
-export function formatRecord(time: number, link: string, url: string, { headers, socket }: IncomingMessage): string {
-  const forwardedFor = (headers['x-forwarded-for'] as string | undefined)?.slice(-MAX_FORWARDED_LENGTH) ?? '';
+export function formatRecord(time: number, link: string, url: string, { headers, socket }: Visit): string {
+  const forwardedFor = headers['x-forwarded-for']?.slice(-MAX_FORWARDED_LENGTH) ?? '';
   const referrer = headers.referer?.slice(0, MAX_REFERRER_LENGTH) ?? '';
   const userAgent = headers['user-agent']?.slice(0, MAX_AGENT_LENGTH) ?? '';
   return `${time}\x1f${link}\x1f${url}\x1f${socket.remoteAddress ?? ''}\x1f${forwardedFor}\x1f${referrer}\x1f${userAgent}\n`;

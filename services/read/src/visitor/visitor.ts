@@ -1,5 +1,5 @@
-import type { IncomingMessage } from 'node:http';
 import type { Device, System } from '@shortwire/core';
+import type { Visit } from '../http/exchange.ts';
 import { addressResolver } from './address.ts';
 import { describeAgent } from './agent.ts';
 import { openCountries } from './country.ts';
@@ -26,15 +26,14 @@ function firstLanguage(header = ''): string | undefined {
 
 export function visitorReader(options: { trustedProxies: string[]; countryDatabase?: string }) {
   const resolve = addressResolver(options.trustedProxies);
-  const addressOf = ({ socket, headers }: IncomingMessage) =>
-    resolve(socket.remoteAddress, headers['x-forwarded-for'] as string | undefined);
+  const addressOf = ({ socket, headers }: Visit) => resolve(socket.remoteAddress, headers['x-forwarded-for']);
   let countryOf: ReturnType<typeof openCountries> | undefined;
 
   /** Works out only what a rule asks for. */
   class RequestVisitor implements Visitor {
     #country: string | null | undefined;
 
-    constructor(readonly request: IncomingMessage) {}
+    constructor(readonly request: Visit) {}
 
     get device() {
       return describeAgent(this.request.headers['user-agent']).device;
@@ -54,5 +53,5 @@ export function visitorReader(options: { trustedProxies: string[]; countryDataba
     }
   }
 
-  return { addressOf, describe: (request: IncomingMessage): Visitor => new RequestVisitor(request) };
+  return { addressOf, describe: (request: Visit): Visitor => new RequestVisitor(request) };
 }
