@@ -42,8 +42,8 @@ function explain(error: Error & { status?: number; type?: string }, limit: numbe
 }
 
 /** A body of unknown length takes its room chunk by chunk. Once there is none, no more of it is read. */
-function takeAsItComes(request: Request, response: Response, room: Room, refuse: (error: unknown) => void) {
-  request.on('data', (chunk: Buffer) => {
+function roomTaker(request: Request, response: Response, room: Room, refuse: (error: unknown) => void) {
+  return (chunk: Buffer) => {
     try {
       room.take(chunk.length);
     } catch (error) {
@@ -51,7 +51,7 @@ function takeAsItComes(request: Request, response: Response, room: Room, refuse:
       if (!response.headersSent) response.setHeader('Connection', 'close');
       refuse(error);
     }
-  });
+  };
 }
 
 /** Reads an endpoint's body: JSON or, where it takes that, one line of text. */
@@ -79,9 +79,16 @@ export function bodyReader(endpoint: Endpoint) {
     }
     const length = request.headers['content-length'];
     if (length !== undefined) room.take(Math.min(Number(length), limit));
+    let takeRoom: ((chunk: Buffer) => void) | undefined;
     await new Promise<void>((resolve, reject) => {
-      if (length === undefined) takeAsItComes(request, response, room, reject);
+      if (length === undefined) {
+        takeRoom = roomTaker(request, response, room, reject);
+        request.on('data', takeRoom);
+      }
       (isText ? readText : readJson)(request, response, (error) => (error ? reject(explain(error, limit)) : resolve()));
+    }).finally(() => {
+      // The rest of a refused body arrives after the room is released, and nothing would release what it took.
+      if (takeRoom) request.off('data', takeRoom);
     });
     if (!isText) return request.body;
     const line = String(request.body ?? '').trim();
