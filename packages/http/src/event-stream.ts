@@ -35,13 +35,18 @@ export async function streamEvents(response: ServerResponse, stream: EventStream
 
   let checks = 0;
   const timer = setInterval(async () => {
+    // A response that waits behind another on its connection gets no `close`.
+    if (response.req.socket.destroyed) return leave();
     if (++checks % CHECKS_PER_COMMENT === 0) write(':\n\n');
     if (await mayGoOn().catch(() => false)) return;
     if (response.writableNeedDrain) response.destroy();
     else response.end();
   }, CHECK_EVERY_MS);
-  response.once('close', () => {
+  response.once('close', leave);
+
+  function leave() {
+    response.off('close', leave);
     clearInterval(timer);
     stop();
-  });
+  }
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { endpoints } from '@shortwire/core';
 import { createApiServer } from './index.ts';
 
@@ -33,4 +34,18 @@ test('what still arrives of a refused body takes no room from later ones', async
   const headers = { authorization, 'content-type': 'text/plain' };
   const post = request({ ...address, method: 'POST', path: '/v1/links', headers }).end('https://example.com/');
   expect((await once(post, 'response'))[0].statusCode).toBe(204);
+});
+
+test('a stream that waits behind another on its connection is stopped when the caller leaves', async () => {
+  let streams = 0;
+  function stream() {
+    streams++;
+    return () => streams--;
+  }
+  const socket = connect(await serving(endpoints.streamClicks, () => ({ stream })));
+  socket.write(`GET /v1/clicks/stream HTTP/1.1\r\nHost: a\r\nAuthorization: ${authorization}\r\n\r\n`.repeat(3));
+  while (streams < 3) await sleep(10);
+  socket.destroy();
+  for (let tries = 0; streams > 0 && tries < 100; tries++) await sleep(20);
+  expect(streams).toBe(0);
 });
