@@ -40,6 +40,13 @@ function messageClasses(app: Express) {
   return { IncomingMessage: Request, ServerResponse: Response };
 }
 
+/** A file's server passes on a condition or a range that it cannot meet as an error, with the file's headers set. */
+const refuseFile: ErrorRequestHandler = (error, _request, response, next) => {
+  if (error.status !== 412 && error.status !== 416) return next(error);
+  response.removeHeader('Content-Encoding');
+  send(response, error.status, TEXT, `${error.message}\n`);
+};
+
 /** The server of the API port. Once it is closed, it ends its event streams and its kept-alive connections. */
 export function createApiServer(options: ApiServerOptions): Server {
   const { adminKey, log, rateLimit = 0 } = options;
@@ -66,6 +73,7 @@ export function createApiServer(options: ApiServerOptions): Server {
   app.get('/metrics', async (_, response) => send(response, 200, register.contentType, await options.metrics()));
   mountDocs(app);
   if (options.dashboardDir) mountDashboard(app, options.dashboardDir);
+  app.use(refuseFile);
 
   app.use(() => {
     throw new Problem('not_found', 'Nothing is at this path. The API is under /v1, and /docs describes it.');

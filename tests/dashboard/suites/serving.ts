@@ -20,6 +20,16 @@ export function serving(deployment) {
     expect((await get('/links', { accept: '*/*' })).body.detail).toMatch('/v1');
   });
 
+  test.each([
+    [416, { range: 'bytes=99999999-' }],
+    [412, { 'if-match': '"another"' }],
+  ])('a file is refused with %i for %j', async (status, headers) => {
+    for (const path of ['/', '/docs/swagger-ui.css']) {
+      const answer = await get(path, { ...headers, 'accept-encoding': 'br' });
+      expect([answer.status, answer.headers['content-encoding']]).toEqual([status, undefined]);
+    }
+  });
+
   test('a script comes compressed, and is cached for good', async () => {
     const [script] = /\/assets\/[\w-]+\.js/.exec((await get('/')).text);
     const { text } = await get(script);
