@@ -129,6 +129,15 @@ test('an idle connection is closed', async () => {
   expect(await text(socket)).toContain('302 Found');
 });
 
+test('a server that is closing answers a request pipelined behind one from before', async () => {
+  const server = await shortcutServer((visit, reply) => {
+    echo(visit, reply);
+    server.prependListener('request', (_, response) => Object.assign(response, { shouldKeepAlive: false }));
+  });
+  const answers = await converse(server, [{ bytes: get('/50') }]);
+  expect(answers.match(/Location: .*/g)).toEqual(['Location: /50', 'Location: /last']);
+});
+
 test('a server that is closing waits for an answer that is being worked on', async () => {
   const server = await shortcutServer((visit, reply) => {
     echo(visit, reply);

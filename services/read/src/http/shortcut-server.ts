@@ -51,8 +51,10 @@ export class ShortcutServer extends Server {
     this.timeout = options.idleTimeout;
     this.#handle = handle;
     this.on('request', (request, response) => {
-      if (this.#handingOver) this.#handingOver.handedTo = response;
-      else handle(request, response);
+      if (!this.#handingOver) return handle(request, response);
+      this.#handingOver.handedTo = response;
+      // It has a request behind it, and is not the connection's last even if the server has since begun to close.
+      response.shouldKeepAlive = true;
     });
     this.on('connection', ({ parser }: Socket & { parser?: Parser }) => {
       const callback = parser?.constructor.kOnHeadersComplete;
