@@ -48,6 +48,9 @@ export function sqliteEventStore(db: Sqlite, search: SearchTables): EventStore {
     return { ...settled, purged: tombstones.length > 0 };
   });
 
+  // Outside a transaction each read would take and release a file lock.
+  const current = db.transaction((keys: readonly LinkKey[]) => keys.map(links.get));
+
   return {
     append: (commits) =>
       attempt(() => {
@@ -56,7 +59,7 @@ export function sqliteEventStore(db: Sqlite, search: SearchTables): EventStore {
         if (purged) db.pragma('wal_checkpoint(TRUNCATE)');
         return seal(totalWeight(batches)).then(() => results);
       }),
-    current: (keys) => attempt(() => keys.map(links.get)),
+    current: (keys) => attempt(() => current(keys)),
     events: (versions) =>
       attempt(() =>
         versions.map(({ key, version }) => history(key, version - 1, 1).find(({ link }) => link.version === version)),
