@@ -84,7 +84,10 @@ function change(command: LinkChange, state: Link | undefined, { caller, time }: 
   if (!state || !maySee(caller, state.owner) || (state.deleted && !isPurge(command))) throw noSuchLink(command.code);
   if (command.type === 'PurgeEarlier') {
     if (state.purged) return erased({ ...command.earlier, version: state.version + 1, updatedAt: time });
-    throw new Problem('version_mismatch', 'The code was taken again before all its earlier links were purged.');
+    throw new Problem(
+      'version_mismatch',
+      'The link is purged, but a new one took its code before the earlier ones were.',
+    );
   }
   if (state.purged) return undefined;
   if (command.ifVersions && !command.ifVersions.includes(state.version)) {

@@ -19,7 +19,9 @@ async function linksOf(events: EventStore, latest: Link): Promise<Link[]> {
 export function codePurger(change: ChangeLink, events: EventStore, rollups: Pick<Rollups, 'purge'>) {
   return async (which: Pick<LinkChange, 'code' | 'ifVersions'>, domain: string | undefined, asker: Asker) => {
     const latest = await change({ type: 'Purge', ...which }, domain, asker);
+    await rollups.purge(latest);
     for (const link of await linksOf(events, latest)) {
+      if (link.id === latest.id) continue;
       if (!link.purged) await change({ type: 'PurgeEarlier', code: which.code, earlier: link }, domain, asker);
       await rollups.purge(link);
     }

@@ -41,7 +41,7 @@ export function mongoStore(mongo: Mongo): Store & { outbox: Outbox } {
         if (mend) await db.attempt(() => makeCollections(mongo.db, collections));
         await checkCatalogue(db, differs, mend);
       },
-      ...searchUpkeep({ ...shelves, newest: catalogue.newest }, changes),
+      ...searchUpkeep({ ...shelves, newest: catalogue.newest }, events.events, changes),
     },
     registry: mongoRegistry(db),
     outbox: mongoOutbox(db),

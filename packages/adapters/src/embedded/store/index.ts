@@ -38,7 +38,7 @@ export function openSqliteStore(dataDir: string): Store & { log: LinkLog; close(
     archive: sqliteArchive(db, counters),
     readModels: {
       checkCatalogue: (differs, mend) => checkCatalogue(db, differs, mend),
-      ...searchUpkeep({ ...shelves, newest: catalogue.newest }, changes),
+      ...searchUpkeep({ ...shelves, newest: catalogue.newest }, events.events, changes),
     },
     registry: sqliteRegistry(db),
     log: sqliteLinkLog(db),

@@ -1,6 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
-import { type ChangeFeed, type Differs, type Link, type LinkKey, linkKey, type ReadModels } from '@shortwire/core';
+import {
+  type ChangeFeed,
+  type Differs,
+  type EventStore,
+  type Link,
+  type LinkKey,
+  type LinkVersion,
+  linkKey,
+  type ReadModels,
+} from '@shortwire/core';
 import { rankOf, TOP_RANK } from '../encoding.ts';
 import type { Shelves } from '../list-links.ts';
 import { PAGE, walk } from '../walk.ts';
@@ -49,7 +58,11 @@ async function indexed(storage: SearchStorage): Promise<(print: number) => boole
   return (print) => sets[print % 256]?.has(print) === true;
 }
 
-export function searchUpkeep(shelves: Shelves, changes: ChangeFeed): Omit<ReadModels, 'checkCatalogue'> {
+export function searchUpkeep(
+  shelves: Shelves,
+  events: EventStore['events'],
+  changes: ChangeFeed,
+): Omit<ReadModels, 'checkCatalogue'> {
   const { search: storage, newest, current } = shelves;
   const everyLink = () => walk<Link>((last) => newest(undefined, last ? rankOf(last) : TOP_RANK, PAGE));
   const entry = (link: Link) => entryOf(linkKey(link), link);
@@ -97,10 +110,10 @@ export function searchUpkeep(shelves: Shelves, changes: ChangeFeed): Omit<ReadMo
     await storage.drop(old);
 
     // A link that was purged between being read and being written has left its words in a new block.
-    for await (const page of walk<{ position: number; key: LinkKey }>((last) =>
+    for await (const page of walk<LinkVersion & { position: number }>((last) =>
       changes.after(last?.position ?? position, PAGE),
     )) {
-      const purged = (await current(page.map(({ key }) => key))).filter((link): link is Link => link?.purged === true);
+      const purged = (await events(page)).flatMap((event) => (event?.link.purged ? [event.link] : []));
       if (purged.length > 0) await storage.forget(outdatedBy(purged));
     }
     return count;
