@@ -22,6 +22,8 @@ export interface Pace {
   seconds?: number;
   /** Requests a second. Default: as many as are answered. */
   rate?: number;
+  /** Default: `--connections`. */
+  connections?: number;
   /** Gives what goes in place of `BLANK`, anew for each request. */
   fill?(): string;
   mayFail?: boolean;
@@ -50,8 +52,9 @@ export function loadGenerator(bench: Bench, port: number, requests: string[]) {
   writeFileSync(file, requests.join('\0'));
 
   /** Does the slow part now, and gives a function that starts the run. */
-  function prepare({ seconds = bench.options.duration, rate = 0, fill, mayFail }: Pace = {}) {
-    const flags = ['-t1', `-c${bench.options.connections}`, `-d${seconds}s`, '--timeout', '10s', '-s', script];
+  function prepare(pace: Pace = {}) {
+    const { seconds = bench.options.duration, connections = bench.options.connections, rate = 0, fill, mayFail } = pace;
+    const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '10s', '-s', script];
     const args = [...flags, `http://${loopback}:${port}`, '--', file, String(rate), String(seconds)];
     if (fill) {
       const fills = join(bench.tempDir(), 'fills');

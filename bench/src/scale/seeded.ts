@@ -1,9 +1,19 @@
 // Large stores, which `--keep` saves from one run and one scenario to the next.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Mongo, mongoStore } from '@shortwire/adapters/cluster';
+import { Mongo, mongoStore, openRedisCache } from '@shortwire/adapters/cluster';
 import { openSqliteStore } from '@shortwire/adapters/embedded';
-import { Deployment, freePort, killAll, loopback, type Settings, startMongo } from '@shortwire/infra';
+import { chunks, linkKey } from '@shortwire/core';
+import {
+  type ClusterServers,
+  Deployment,
+  freePort,
+  killAll,
+  loopback,
+  type Settings,
+  startMongo,
+} from '@shortwire/infra';
+import { pino } from 'pino';
 import type { Bench } from '../bench.ts';
 import { whole } from '../report.ts';
 import { ManyLinks } from './links.ts';
@@ -31,6 +41,21 @@ async function seedMongo(dir: string, links: ManyLinks, port: number) {
     await mongo.close();
     await Promise.all(processes.map((each) => each.stop()));
   }
+}
+
+/** Puts the links in Redis, as the projector would have when they were made. */
+async function project({ mongoUrl, redisUrl }: ClusterServers, links: ManyLinks) {
+  const mongo = new Mongo(mongoUrl, NAMESPACE);
+  const cache = openRedisCache({ redisUrl, namespace: NAMESPACE, log: pino({ level: 'silent' }) });
+  const { events } = mongoStore(mongo);
+  const groups = chunks(Array(links.count).keys(), 1000).values();
+  async function put() {
+    for (const indexes of groups) {
+      const found = await events.current(indexes.map((index) => linkKey({ domain: '', code: links.code(index) })));
+      await cache.put(found.filter((link) => link !== undefined));
+    }
+  }
+  await Promise.all([put(), put(), put()]).finally(() => Promise.all([mongo.close(), cache.close()]));
 }
 
 /** The smallest store in the folder that has enough links. If there is none, it is made. */
@@ -63,14 +88,17 @@ interface Wanted {
   fresh?: boolean;
   /** The core of Kafka, MongoDB and Redis. */
   serversOn?: number;
+  /** Leaves Redis empty. */
+  unprojected?: boolean;
   settings?: Settings;
 }
 
-/** A deployment with no process yet, on a store full of links. Redis and Kafka are empty. */
+/** A deployment with no process yet, on a store full of links. Kafka is empty. */
 export async function seededDeployment(bench: Bench, kind: Kind, wanted: Wanted) {
   const folder = (!wanted.fresh && bench.options.keep) || bench.tempDir();
   const { dir, links, port } = await seededStore(folder, kind, wanted.links);
   const cluster = kind === 'cluster' ? await ownServers(bench, wanted.serversOn, { dir, ports: [port] }) : undefined;
+  if (cluster && !wanted.unprojected) await project(cluster.servers, links);
   const deployment = new Deployment({
     dir: bench.tempDir(),
     namespace: NAMESPACE,

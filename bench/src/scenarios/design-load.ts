@@ -13,6 +13,8 @@ import { BLANK, loadGenerator, rawRequest } from '../wrk.ts';
 const REDIRECTS_PER_CREATION = 10;
 const UNIQUE_BYTES = 8;
 const MEMORY_SAMPLES = 10;
+/** A connection waits for its answer. With few, a slow spell would lower the rate offered, and hide in the latencies. */
+const connections = 256;
 
 function creator(bench: Bench, deployment: Deployment) {
   const headers = { Host: 'api', Authorization: `Bearer ${deployment.adminKey}`, 'Content-Type': 'application/json' };
@@ -23,7 +25,7 @@ function creator(bench: Bench, deployment: Deployment) {
   });
   const generate = loadGenerator(bench, deployment.process('write').apiPort, requests);
   const fill = () => randomBytes(UNIQUE_BYTES).toString('hex');
-  return (seconds: number, rate: number) => generate.prepare({ seconds, rate, fill, mayFail: true });
+  return (seconds: number, rate: number) => generate.prepare({ seconds, rate, connections, fill, mayFail: true });
 }
 
 async function measure(bench: Bench, kind: Deployment['kind'], factor: number) {
@@ -38,7 +40,7 @@ async function measure(bench: Bench, kind: Deployment['kind'], factor: number) {
 
   /** Writing out the requests takes a while, so both loads are made ready before either starts. */
   function prepare(seconds: number) {
-    const redirects = visits.prepare({ seconds, rate, fill: links.zipf(among), mayFail: true });
+    const redirects = visits.prepare({ seconds, rate, connections, fill: links.zipf(among), mayFail: true });
     const creations = prepareCreations(seconds, creationRate);
     return () => Promise.all([redirects(), creations()]);
   }

@@ -13,7 +13,11 @@ const SMALL = 1000;
 type Times = Map<string, number[]>;
 
 async function measure(bench: Bench, kind: Deployment['kind'], least: number) {
-  const { deployment, links } = await seededDeployment(bench, kind, { links: least, fresh: least === SMALL });
+  const { deployment, links } = await seededDeployment(bench, kind, {
+    links: least,
+    fresh: least === SMALL,
+    unprojected: true,
+  });
   await deployment.start(allRoles);
   const visits = await Visits.begin(bench, deployment);
   const sample = links.sample();

@@ -10,7 +10,7 @@ import { mongoRollups } from './rollups/index.ts';
 import { mongoStore } from './store/index.ts';
 import { isSetUp } from './store/set-up.ts';
 
-export { Mongo, mongoStore };
+export { Mongo, mongoStore, openRedisCache };
 
 export interface ClusterOptions {
   namespace: string;
