@@ -1,4 +1,5 @@
 import {
+  batcher,
   ConsumerLag,
   chunks,
   type LinkEvent,
@@ -51,9 +52,15 @@ export function startProjector({ store, links, cache, log }: ProjectorOptions): 
     return current.filter((link) => link !== undefined);
   }
 
-  async function project(keys: LinkKey[]) {
-    for (const some of chunks(new Set(keys), LINKS_AT_ONCE)) await cache.put(await read(some));
-  }
+  // The partitions of one fetch share their reads and writes.
+  const project = batcher<LinkKey[], void>({
+    maxBatch: Infinity,
+    maxWaiting: Infinity,
+    async run(deliveries) {
+      for (const some of chunks(new Set(deliveries.flat()), LINKS_AT_ONCE)) await cache.put(await read(some));
+      return [];
+    },
+  });
 
   const filling = links.consume('projector', async (delivery) => {
     await lag.after(delivery, project(delivery.events.map(({ link }) => linkKey(link))));

@@ -20,7 +20,7 @@ export function startRelay({ outbox, links, log }: { outbox: Outbox; links: Topi
   }
 
   // A trickle waits for the next round, which makes fewer and larger sends.
-  const task = repeat({ name: 'relaying link events', log, everyMs: 100 }, async () => {
+  const task = repeat({ name: 'relaying link events', log, everyMs: 250 }, async () => {
     await links.partitions();
     return (await relay()) >= 500;
   });
