@@ -9,7 +9,7 @@ patchedDependencies:
     hash: 4dbc635f2f0c98f850fd9f5a05c525c88b2d28915da91552f31c62002a211328
     path: patches/dependency-cruiser.patch
   kafkajs@2.2.4:
-    hash: 5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063
+    hash: 8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -107,7 +107,7 @@ importers:
     dependencies:
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
+        version: 2.2.4(patch_hash=8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272)
 
   faults:
     dependencies:
@@ -122,7 +122,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
+        version: 2.2.4(patch_hash=8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272)
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
@@ -134,7 +134,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
+        version: 2.2.4(patch_hash=8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272)
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1
@@ -162,7 +162,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
+        version: 2.2.4(patch_hash=8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272)
       kafkajs-snappy:
         specifier: ^1.1.0
         version: 1.1.0
@@ -508,7 +508,7 @@ importers:
         version: 6.2.0
       kafkajs:
         specifier: ^2.2.4
-        version: 2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063)
+        version: 2.2.4(patch_hash=8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -7442,7 +7442,7 @@ snapshots:
     dependencies:
       snappyjs: 0.6.1
 
-  kafkajs@2.2.4(patch_hash=5ee34a8b3ea4c929c385d9f87cc077c030cefe3a91a71abbb809779c27405063): {}
+  kafkajs@2.2.4(patch_hash=8d5a433be74998acbb81bcf138bbd3b0ddfbe6f137423666bd59b1a01191b272): {}
 
   kleur@3.0.3: {}
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { run } from '@shortwire/infra';
 import { eventually, onDeployment } from '../support/index.ts';
 
@@ -21,6 +22,19 @@ onDeployment('embedded', 'a node with one worker', (deployment) => {
     process.kill(hung, 'SIGSTOP');
     expect(await status()).toBe(302);
     expect(await worker()).not.toBe(hung);
+  });
+
+  test('learns of a domain that was added while it was paused before it answers for it', async () => {
+    const pid = await worker();
+    const visit = () => deployment.visit('/steady', { headers: { host: 'new.example' } });
+    expect((await visit()).headers.location).toBe('https://example.com/');
+    process.kill(pid, 'SIGSTOP');
+    await deployment.api('POST', '/v1/domains', { host: 'new.example' });
+    await deployment.api('POST', '/v1/links', { url: 'https://example.org/', alias: 'steady', domain: 'new.example' });
+    const answer = visit();
+    await sleep(100);
+    process.kill(pid, 'SIGCONT');
+    expect((await answer).headers.location).toBe('https://example.org/');
   });
 
   test('goes on redirecting when neither the journal nor the log can be written', async () => {

@@ -31,19 +31,22 @@ export async function createRedirectServer(options: RedirectServerOptions) {
   const links = await LinkLookup.start(options);
   const answer = answerer({ store, journal, visitors: visitorReader(options) });
 
-  function handle(request: Visit, response: Reply): Promise<void> | void {
+  function follow(url: string, request: Visit, response: Reply): Promise<void> | void {
     const domain = links.domainOf(request.headers.host, baseHost);
-    const url = pathAndQuery(request.url as string);
-    if (sendSitePath(url, response)) return;
     const target = parseTarget(url, domain === '' ? basePath : '/');
     if (!target) return sendPage(response, 'notFound');
     const key = `${domain}/${target.code}`;
     const cached = links.cached(key);
-    const answering = cached
-      ? answer(cached, target, request, response)
-      : links
-          .find(key)
-          .then((found) => (found ? answer(found, target, request, response) : sendPage(response, 'notFound')));
+    if (cached) return answer(cached, target, request, response);
+    return links
+      .find(key)
+      .then((found) => (found ? answer(found, target, request, response) : sendPage(response, 'notFound')));
+  }
+
+  function handle(request: Visit, response: Reply): Promise<void> | void {
+    const url = pathAndQuery(request.url as string);
+    if (sendSitePath(url, response)) return;
+    const answering = links.catchUp()?.then(() => follow(url, request, response)) ?? follow(url, request, response);
     // A password's form may be slow to arrive. An answer that comes too late fails on the 503's headers, and makes no click.
     return (
       answering && withDeadline(request.method === 'POST' ? FORM_WITHIN_MS : ANSWER_WITHIN_MS, 'The store', answering)

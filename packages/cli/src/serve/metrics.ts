@@ -6,7 +6,7 @@ declare const SHORTWIRE_VERSION: string;
 
 const others = new Set<() => Promise<MetricsSnapshot[]>>();
 
-collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+collectDefaultMetrics({ eventLoopMonitoringPrecision: 500 });
 // Gauges that are named like counters. Each is the sum of one that stays.
 for (const kind of ['handles', 'requests', 'resources']) register.removeSingleMetric(`nodejs_active_${kind}_total`);
 

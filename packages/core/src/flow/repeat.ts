@@ -1,9 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 
 export interface Task {
   /** Resolves once the step under way has ended. */
   stop(): Promise<void>;
+}
+
+export interface Repeating extends Task {
+  /** Says that there is work: it ends an idle pause, and the next pause is a usual one. */
+  wake(): void;
 }
 
 export interface RepeatOptions {
@@ -12,6 +16,8 @@ export interface RepeatOptions {
   log: Logger;
   /** The pause between steps. */
   everyMs: number;
+  /** The pause instead, while nothing calls `wake`. */
+  idleMs?: number;
 }
 
 const FIRST_RETRY_MS = 50;
@@ -22,17 +28,34 @@ const COMPLAIN_EVERY_MS = 30_000;
  * Runs background work until it is stopped: the one retry policy. A step that returns `true` has more to do and runs
  * again at once. One that throws runs again after a growing pause, for ever, with a line in the log now and then.
  */
-export function repeat({ name, log, everyMs }: RepeatOptions, step: (stopping: AbortSignal) => unknown): Task {
+export function repeat(options: RepeatOptions, step: (stopping: AbortSignal) => unknown): Repeating {
+  const { name, log, everyMs, idleMs } = options;
   const stopping = new AbortController();
   const { signal } = stopping;
+  let woken = false;
+  let isIdle = false;
+  let endPause = () => {};
+
+  const sleep = (ms: number) =>
+    new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      endPause = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
 
   async function loop() {
     let failures = 0;
     let complainedAt = -Infinity;
     while (!signal.aborted) {
       let pause: number;
+      const wasWoken = woken;
+      woken = false;
       try {
-        pause = (await step(signal)) === true ? 0 : everyMs;
+        const hasMore = (await step(signal)) === true;
+        isIdle = idleMs !== undefined && !hasMore && !wasWoken && !woken;
+        pause = hasMore ? 0 : isIdle ? (idleMs as number) : everyMs;
         if (failures > 0) log.info(`${name} works again`);
         failures = 0;
       } catch (err) {
@@ -43,7 +66,8 @@ export function repeat({ name, log, everyMs }: RepeatOptions, step: (stopping: A
         }
         pause = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
       }
-      await sleep(pause, undefined, { signal }).catch(() => {});
+      if (!signal.aborted) await sleep(pause);
+      isIdle = false;
     }
   }
 
@@ -51,7 +75,12 @@ export function repeat({ name, log, everyMs }: RepeatOptions, step: (stopping: A
   return {
     stop() {
       stopping.abort();
+      endPause();
       return ended;
+    },
+    wake() {
+      woken = true;
+      if (isIdle) endPause();
     },
   };
 }

@@ -1,7 +1,7 @@
 import { closeSync, fdatasync, fsync, mkdirSync, openSync, renameSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { type Logger, repeat, type Task, type TryLock } from '@shortwire/core';
+import { type Logger, type Repeating, repeat, type TryLock } from '@shortwire/core';
 import { v7 as uuid } from 'uuid';
 import { journalled } from '../metrics.ts';
 import { backlogBytes } from './backlog.ts';
@@ -14,10 +14,13 @@ export interface JournalOptions {
   maxBytes: number;
   tryLock: TryLock;
   log: Logger;
+  /** A segment is ready to be shipped. */
+  sealed(): void;
 }
 
 /** What a power cut can lose, and how long a click waits to be handed to the shipper. */
 const SYNC_MS = 200;
+const IDLE_MS = 5000;
 const SEGMENT_BYTES = 2 * 2 ** 20;
 const MEASURE_EVERY_BYTES = 2 ** 20;
 const COMPLAIN_EVERY_MS = 10_000;
@@ -26,7 +29,7 @@ const COMPLAIN_EVERY_MS = 10_000;
 export class JournalWriter {
   readonly source = uuid();
   readonly #folder: string;
-  readonly #syncing: Task;
+  readonly #syncing: Repeating;
   #lock: ReturnType<TryLock>;
   #segment: { fd: number; firstSequence: number; bytes: number; syncedBytes: number } | undefined;
   /** Files that have been sealed, and are yet to be synced and closed. */
@@ -40,8 +43,9 @@ export class JournalWriter {
 
   constructor(readonly options: JournalOptions) {
     this.#folder = join(options.dir, this.source);
-    this.#syncing = repeat({ name: 'syncing the click journal', log: options.log, everyMs: SYNC_MS }, () =>
-      this.#tick(),
+    this.#syncing = repeat(
+      { name: 'syncing the click journal', log: options.log, everyMs: SYNC_MS, idleMs: IDLE_MS },
+      () => this.#tick(),
     );
   }
 
@@ -90,6 +94,7 @@ export class JournalWriter {
     }
     this.#unmeasuredBytes += written;
     this.#nextSequence += count;
+    this.#syncing.wake();
   }
 
   #open() {
@@ -122,6 +127,7 @@ export class JournalWriter {
     this.#sealed.push(fd);
     try {
       renameSync(segmentFile(this.#folder, firstSequence, 'open'), segmentFile(this.#folder, firstSequence, 'sealed'));
+      this.options.sealed();
     } catch (err) {
       this.options.log.warn({ err }, 'a journal segment could not be sealed; it is shipped once another follows it');
     }
@@ -135,6 +141,7 @@ export class JournalWriter {
       this.#unmeasuredBytes = 0;
       this.#isFull = (await backlogBytes(this.options.dir)) >= this.options.maxBytes;
     }
+    if (this.#segment || this.#isFull) this.#syncing.wake();
   }
 
   async #sync() {

@@ -7,10 +7,10 @@ import {
   linkKey,
   MAX_STALENESS_MS,
   type RedirectCache,
+  type Repeating,
   readHostPolicy,
   repeat,
   type Store,
-  type Task,
 } from '@shortwire/core';
 
 export interface FollowerOptions {
@@ -23,6 +23,8 @@ export interface FollowerOptions {
 }
 
 const POLL_MS = 200;
+/** A node without visitors must also hear of a change within the second: the store may be down by the time one comes. */
+const IDLE_POLL_MS = 750;
 /** Long enough for the next poll to fail too. */
 const OUTAGE_MS = 2500;
 const REMEMBERED_CHANGES = 20_000;
@@ -40,10 +42,12 @@ export class ChangeFollower {
   readonly #recent = new Map<LinkKey, { version: number; position: number }>();
   #registryRevision: number | undefined;
   #policy: HostPolicy | undefined;
-  readonly #task: Task;
+  readonly #task: Repeating;
 
   constructor(readonly options: FollowerOptions) {
-    this.#task = repeat({ name: 'following changes', log: options.log, everyMs: POLL_MS }, () => this.catchUp());
+    this.#task = repeat({ name: 'following changes', log: options.log, everyMs: POLL_MS, idleMs: IDLE_POLL_MS }, () =>
+      this.catchUp(),
+    );
   }
 
   /** Resolves after a poll that began after the call, or as soon as any poll fails. */
@@ -53,8 +57,9 @@ export class ChangeFollower {
     });
   }
 
-  /** False after a pause of the process, or while the store is slow: then `catchUp` before trusting any cache. */
-  get isFresh(): boolean {
+  /** False after a pause of the process, or while the store is slow. Asking keeps the polls frequent. */
+  isFresh(): boolean {
+    this.#task.wake();
     return performance.now() < this.#freshUntil;
   }
 

@@ -86,6 +86,12 @@ export class LinkLookup {
     });
   }
 
+  /** Nothing, if domains and cached links can be trusted now. Otherwise a wait until they can, or the store is given up on. */
+  catchUp(): Promise<void> | undefined {
+    if (this.#changes.isFresh()) return undefined;
+    return withDeadline(CATCH_UP_MS, 'The store', this.#changes.catchUp()).catch(() => {});
+  }
+
   /** The registered domain that a Host header names. Any other host is the default domain. */
   domainOf(header: string | undefined, defaultHost: string): string {
     if (this.#domains.size === 0 || header === undefined || header === defaultHost) return '';
@@ -96,18 +102,13 @@ export class LinkLookup {
   }
 
   cached(key: LinkKey): CachedLink | undefined {
-    const found = this.#changes.isFresh ? this.#local.get(key) : undefined;
+    const found = this.#local.get(key);
     if (found) lookups.local++;
     return found;
   }
 
   /** Rejects with a `Problem` where it cannot tell. */
   async find(key: LinkKey): Promise<CachedLink | undefined> {
-    if (!this.#changes.isFresh) {
-      await withDeadline(CATCH_UP_MS, 'The store', this.#changes.catchUp()).catch(() => {});
-      const found = this.#local.get(key);
-      if (found) return found;
-    }
     const resets = this.#resets;
     const { link, vouched } = await this.#read(key);
     if (!link) return undefined;

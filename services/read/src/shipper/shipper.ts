@@ -31,7 +31,7 @@ const records = new Counter({
  * Ships a worker's journal, and those of dead workers. A source's segments go one at a time and in order, and each is
  * deleted once acknowledged. After any failure the whole segment goes again, under the same sequence numbers.
  */
-export function startShipper(options: ShipperOptions): { drain(): Promise<void> } {
+export function startShipper(options: ShipperOptions): { wake(): void; drain(): Promise<void> } {
   const { dir, clicks, log } = options;
   const prepare = once(async () => enricher(options, (await options.counters.installation()).visitorKey));
   let adoptAt = 0;
@@ -101,13 +101,15 @@ export function startShipper(options: ShipperOptions): { drain(): Promise<void> 
     return isComplete || adopted;
   }
 
-  const task = repeat({ name: 'shipping clicks', log, everyMs: POLL_MS }, async () => {
+  const task = repeat({ name: 'shipping clicks', log, everyMs: POLL_MS, idleMs: ADOPT_EVERY_MS }, async () => {
     // Learnt ahead of the first click, so that shipping goes on through an outage of the store.
     await Promise.all([prepare(), clicks.partitions()]);
     return step();
   });
 
   return {
+    wake: task.wake,
+
     /** Call it once the journal is closed. What cannot be shipped now waits for the next start. */
     async drain() {
       await task.stop();

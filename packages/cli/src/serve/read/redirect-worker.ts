@@ -56,7 +56,9 @@ async function run(setup: WorkerSetup, port: PortHandle | undefined) {
   const log = createLogger(setup.logging);
   const adapters = await openAdapters(settings, log);
   const maxBytes = settings.journalMegabytes * 2 ** 20;
-  const journal = new JournalWriter({ dir: journalDir(settings), maxBytes, tryLock, log });
+  let shipper: Worker | undefined;
+  const sealed = () => shipper?.postMessage('wake');
+  const journal = new JournalWriter({ dir: journalDir(settings), maxBytes, tryLock, log, sealed });
   const redirects = await createRedirectServer({
     ...settings,
     store: adapters.store(),
@@ -69,7 +71,7 @@ async function run(setup: WorkerSetup, port: PortHandle | undefined) {
   await report({ type: 'listening' }, port ? undefined : handleOf(redirects.server));
 
   // An error in the thread is left to end this process: the next worker adopts the journal.
-  const shipper = new Worker(new URL('shipper-thread.js', import.meta.url), {
+  shipper = new Worker(new URL('shipper-thread.js', import.meta.url), {
     workerData: { ...setup, source: journal.source },
   });
   shipper.on('message', (metrics: MetricsSnapshot) => {

@@ -22,7 +22,8 @@ const shipper = startShipper({
   shipped: async () => parentPort?.postMessage(await register.getMetricsAsJSON()),
 });
 
-parentPort?.once('message', async () => {
+parentPort?.on('message', async (order: 'wake' | 'drain') => {
+  if (order === 'wake') return shipper.wake();
   await shipper.drain();
   await adapters.close();
   process.exit(0);
