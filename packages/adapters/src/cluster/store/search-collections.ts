@@ -2,6 +2,7 @@ import { type ClientSession, ObjectId } from 'mongodb';
 import { type Block, type Pages, pageRange } from '../../store/search/block.ts';
 import { type Batch, totalWeight } from '../../store/search/entries.ts';
 import { forgetInBatch, forgetInBlocks, type Outdated } from '../../store/search/forget.ts';
+import { cachedHeaders } from '../../store/search/headers.ts';
 import type { IndexIds, SearchStorage, StoredBatch } from '../../store/search/storage.ts';
 import { inAnyOrder } from '../sharding.ts';
 import { type Database, findByIds } from './collections.ts';
@@ -13,9 +14,9 @@ const literal = (text: string) => text.replace(/[^\w\u0080-\uffff]/g, '\\$&');
 
 const toBatch = ({ _id, ...batch }: Batch & { _id: string }): StoredBatch => ({ id: _id, ...batch });
 
-const readBlocks = (db: Database, session?: ClientSession) =>
+const readBlocks = (db: Database, filter: object, session?: ClientSession) =>
   db.searchBlocks
-    .find({}, { session, ...AT_ONCE })
+    .find(filter, { session, ...AT_ONCE })
     .map(({ block }): Block => JSON.parse(block))
     .toArray();
 
@@ -41,7 +42,7 @@ export async function forget(db: Database, outdated: Outdated, session: ClientSe
     await db.searchBatches.updateOne({ _id: batch._id }, { $set: forgetInBatch(batch, outdated) }, { session });
   }
 
-  const steps = forgetInBlocks(await readBlocks(db, session), outdated);
+  const steps = forgetInBlocks(await readBlocks(db, {}, session), outdated);
   let step = steps.next();
   while (!step.done) step = steps.next(await readPages(db, step.value, session));
   for (const block of step.value.blocks) {
@@ -98,7 +99,10 @@ export function mongoSearchStorage(db: Database): SearchStorage {
           .find({ entries: { $all } }, { projection: { _id: 0, entries: 1 }, ...AT_ONCE })
           .toArray();
       }),
-    blocks: () => db.attempt(() => readBlocks(db)),
+    blocks: cachedHeaders({
+      ids: () => db.attempt(() => db.searchBlocks.distinct('_id')),
+      read: (ids) => db.attempt(() => readBlocks(db, { _id: { $in: ids } })),
+    }),
     pages: (ids) => db.attempt(() => readPages(db, ids)),
     backlog: () => db.attempt(() => weigh(db, {})),
     oldest: (weight) => db.attempt(() => oldest(weight)),

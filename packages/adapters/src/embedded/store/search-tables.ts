@@ -2,6 +2,7 @@ import { Problem } from '@shortwire/core';
 import { type Block, type Pages, pageRange, type Sealed } from '../../store/search/block.ts';
 import { type Batch, totalWeight } from '../../store/search/entries.ts';
 import { forgetInBatch, forgetInBlocks, type Outdated } from '../../store/search/forget.ts';
+import { cachedHeaders } from '../../store/search/headers.ts';
 import type { SearchStorage, StoredBatch } from '../../store/search/storage.ts';
 import { attempt, type Sqlite } from '../sqlite.ts';
 
@@ -24,13 +25,17 @@ export function searchTables(db: Sqlite) {
     .pluck();
   const dropBatches = db.prepare('DELETE FROM search_batches WHERE id IN (SELECT value FROM json_each(?))');
   const putBatch = db.prepare('INSERT OR REPLACE INTO search_batches VALUES (?, ?, ?)');
-  const allBlocks = db.prepare<[], string>('SELECT block FROM search_blocks').pluck();
+  const blockIds = db.prepare<[], string>('SELECT id FROM search_blocks').pluck();
+  const getBlocks = db
+    .prepare<[string], string>('SELECT block FROM search_blocks WHERE id IN (SELECT value FROM json_each(?))')
+    .pluck();
   const putBlock = db.prepare('INSERT OR REPLACE INTO search_blocks VALUES (?, ?)');
   const getPage = db.prepare<[string], string>('SELECT page FROM search_pages WHERE id = ?').pluck();
   const putPage = db.prepare('INSERT OR REPLACE INTO search_pages VALUES (?, ?)');
 
-  const blocks = () => allBlocks.all().map((json): Block => JSON.parse(json));
+  const blocks = (ids: string[]) => getBlocks.all(JSON.stringify(ids)).map((json): Block => JSON.parse(json));
   const pages = (ids: readonly string[]): Pages => new Map(ids.map((id) => [id, getPage.get(id) ?? '']));
+  const pagesAtOnce = db.transaction(pages);
 
   function write(changed: { blocks: Block[]; pages: Pages }) {
     for (const block of changed.blocks) putBlock.run(block.id, JSON.stringify(block));
@@ -42,7 +47,7 @@ export function searchTables(db: Sqlite) {
       const { weight, entries } = forgetInBatch(batch, outdated);
       putBatch.run(Number(batch.id), weight, entries);
     }
-    const steps = forgetInBlocks(blocks(), outdated);
+    const steps = forgetInBlocks(blocks(blockIds.all()), outdated);
     let step = steps.next();
     while (!step.done) step = steps.next(pages(step.value));
     write(step.value);
@@ -67,7 +72,7 @@ export function searchTables(db: Sqlite) {
     else write({ blocks: [successor.block], pages: successor.pages });
   }).immediate;
 
-  const idsIn = (table: string) => db.prepare<[], string>(`SELECT CAST(id AS TEXT) FROM ${table}`).pluck().all();
+  const batchIds = db.prepare<[], string>('SELECT CAST(id AS TEXT) FROM search_batches').pluck();
 
   const dropBlock = db.transaction((id: string) => {
     db.prepare('DELETE FROM search_blocks WHERE id = ?').run(id);
@@ -81,14 +86,14 @@ export function searchTables(db: Sqlite) {
   const storage: SearchStorage = {
     scan: ([first = '', ...rest]) =>
       attempt(() => holding.all(first).filter(({ entries }) => rest.every((text) => entries.includes(text)))),
-    blocks: () => attempt(blocks),
-    pages: (ids) => attempt(() => pages(ids)),
+    blocks: cachedHeaders({ ids: () => attempt(() => blockIds.all()), read: (ids) => attempt(() => blocks(ids)) }),
+    pages: (ids) => attempt(() => pagesAtOnce(ids)),
     backlog: () => whileOpen(() => backlog.get() ?? 0),
     oldest: (weight) => whileOpen(() => oldest(weight)),
     lighter: (weight) => whileOpen(() => lighter.all(weight)),
     replace: (batches, successor) => whileOpen(() => replace(batches, successor)),
     forget: (outdated) => attempt(() => db.transaction(forget).immediate(outdated)),
-    ids: () => attempt(() => ({ batches: idsIn('search_batches'), blocks: idsIn('search_blocks') })),
+    ids: () => attempt(() => ({ batches: batchIds.all(), blocks: blockIds.all() })),
     async drop({ batches, blocks }) {
       await attempt(() => dropBatches.run(JSON.stringify(batches.map(Number))));
       for (const id of blocks) await attempt(() => dropBlock(id));
