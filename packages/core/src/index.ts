@@ -22,6 +22,7 @@ export * from './fatal.ts';
 export * from './flow/batcher.ts';
 export * from './flow/consumer-lag.ts';
 export * from './flow/deadline.ts';
+export * from './flow/lines.ts';
 export * from './flow/once.ts';
 export * from './flow/repeat.ts';
 export * from './link/alias.ts';

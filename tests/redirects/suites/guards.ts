@@ -62,6 +62,18 @@ export function guards(deployment) {
     expect(await status(link, '', form('right', stranger))).toBe(303);
   });
 
+  test("guesses that wait at one link do not hold up another link's visitor", async () => {
+    const [besieged, other] = [await api.create({ password: 'right' }), await api.create({ password: 'right' })];
+    let answered = 0;
+    const guesses = Array.from({ length: 10 }, (_, n) =>
+      status(besieged, '', form(`guess ${n}`)).then(() => answered++),
+    );
+    await Promise.race(guesses);
+    expect(await status(other, '', form('right'))).toBe(303);
+    expect(answered).toBeLessThan(guesses.length);
+    await Promise.all(guesses);
+  });
+
   test('HEAD, the preview and chat apps neither use a one-time link nor learn where it leads', async () => {
     const link = await api.create({ maxClicks: 1 });
     expectSecretKept(await visit(link, '', { method: 'HEAD' }), link, 200);

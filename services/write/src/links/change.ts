@@ -5,6 +5,7 @@ import {
   isPurge,
   type Link,
   type LinkChange,
+  lines,
   linkKey,
   Problem,
   STRATEGIES,
@@ -21,7 +22,7 @@ const contended = () => new Problem('overloaded', 'Too many other requests are c
 /** Edits, deletes and purges links. Resolves to the link's state afterwards. */
 export function linkChanger(store: GroupedStore, baseUrl: string) {
   const events = { current: (keys: readonly string[]) => Promise.all(keys.map(store.current)) };
-  const lines = new Map<string, { last: Promise<unknown>; length: number }>();
+  const inLine = lines(LONGEST_LINE, contended);
 
   async function apply(command: LinkChange, domain: string | undefined, { caller, traceparent }: Asker) {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -36,20 +37,8 @@ export function linkChanger(store: GroupedStore, baseUrl: string) {
   }
 
   // Changes to one link wait in line, so that they race only with those of other processes.
-  return async (command: LinkChange, domain: string | undefined, asker: Asker): Promise<Link> => {
-    const key = linkKey({ domain: domain ?? '', code: command.code });
-    const line = lines.get(key) ?? { last: Promise.resolve(), length: 0 };
-    if (line.length >= LONGEST_LINE) throw contended();
-    // If the store is down for the one ahead, it is for this one, which need not wait to find that out.
-    const behind = (error: unknown) => {
-      if (error instanceof Problem && error.code === 'unavailable') throw error;
-    };
-    const result = line.last.catch(behind).then(() => apply(command, domain, asker));
-    line.last = result;
-    line.length++;
-    lines.set(key, line);
-    return result.finally(() => --line.length === 0 && lines.delete(key));
-  };
+  return (command: LinkChange, domain: string | undefined, asker: Asker): Promise<Link> =>
+    inLine(linkKey({ domain: domain ?? '', code: command.code }), () => apply(command, domain, asker));
 }
 
 export type ChangeLink = ReturnType<typeof linkChanger>;
