@@ -9,6 +9,8 @@ import { Visits } from '../scale/visits.ts';
 
 const HOT_LINKS = 10_000;
 const DESIGN_LOAD = 11_600;
+/** V8 collects what starting left behind some seconds later. */
+const SETTLING_MS = 20_000;
 
 async function lookups(server: ShortwireProcess, source: string): Promise<number> {
   const { text } = await send(server.apiPort, '/metrics');
@@ -50,7 +52,7 @@ async function measure(bench: Bench, kind: Deployment['kind']) {
   }
 
   const start = await restart();
-  await sleep(3000);
+  await sleep(SETTLING_MS);
   const idle = await cpuOver(server, duration);
   const cold = await round('Zipf, cold', links.zipf());
   const later = await bench.medianRound(() => round('Zipf', links.zipf()));

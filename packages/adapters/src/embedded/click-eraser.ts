@@ -6,7 +6,8 @@ import type { Sqlite } from './sqlite.ts';
 export const ERASED_TABLE = `CREATE TABLE erased (link_id TEXT NOT NULL UNIQUE, swept INTEGER) STRICT;
   CREATE INDEX erased_to_sweep ON erased (swept) WHERE swept IS NOT NULL;`;
 
-const SWEEP_MS = 20;
+/** The API waits for each step. */
+const SWEEP_MS = 4;
 
 /** An erased click keeps its place, so that positions and marks still hold. */
 const blank = ({ source, sequence }: Click): Click => ({

@@ -11,8 +11,13 @@ const PING_EVERY_MS = 1000;
 /** Pings are counted, not seconds, so that a pause of the whole machine condemns no worker. */
 const MOST_MISSED_PINGS = 5;
 
-// Requests and clicks die young. With V8's small default, they live through collections and are copied.
-const YOUNG_HEAP = ['--min-semi-space-size=16', '--max-semi-space-size=32'];
+const HEAP_FLAGS = [
+  // Requests and clicks die young. With V8's small default, they live through collections and are copied.
+  '--min-semi-space-size=16',
+  '--max-semi-space-size=32',
+  // Links that leave the cache die old. By default they pile up to three times the cache's size.
+  '--heap-growing-percent=60',
+];
 
 const tell = (worker: Worker, order: Order, port?: PortHandle) => worker.send(order, port, () => {});
 
@@ -21,7 +26,7 @@ export async function superviseWorkers(count: number, setup: WorkerSetup, log: L
   cluster.setupPrimary({
     exec: fileURLToPath(new URL('redirect-worker.js', import.meta.url)),
     args: [],
-    execArgv: [...process.execArgv, ...YOUNG_HEAP],
+    execArgv: [...process.execArgv, ...HEAP_FLAGS],
   });
 
   const workers = new Set<Worker>();
