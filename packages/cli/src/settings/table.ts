@@ -78,7 +78,7 @@ export const SETTINGS = {
     parse: integer(0, 256),
   },
 
-  cacheMegabytes: { about: "Size of each redirect worker's cache of links", default: '128', parse: integer(1, 4096) },
+  cacheMegabytes: { about: "Size of each redirect worker's cache of links", default: '96', parse: integer(1, 4096) },
   journalMegabytes: {
     about: 'Most that unshipped clicks may take on disk',
     default: '16384',
