@@ -12,7 +12,7 @@ export function moving(deployment) {
     const files = readdirSync(samples).filter((name) => !/bitly.json|plugin|shlink-import/.test(name));
     const results = await Promise.all(files.map((name) => run(['import', samples + name])));
     expect(results.map(({ status }) => status)).toEqual(files.map(() => 0));
-    expect(await links()).toHaveLength(16);
+    expect(await links()).toHaveLength(18);
 
     expect((await api('GET', '/v1/links/blog/stats')).clicks).toBe(1834);
     expect(await api('GET', '/v1/links/Ab3dE')).toMatchObject({
