@@ -45,6 +45,7 @@ export class BareReply implements Reply {
   }
 
   end(body?: Buffer): void {
+    if (this.isOver) return;
     const status = this.#status;
     const headers = this.#headers as string[];
     if (this.handedTo) this.handedTo.writeHead(status, headers).end(body);

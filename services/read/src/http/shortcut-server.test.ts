@@ -10,13 +10,14 @@ const READ = ['host', 'user-agent', 'referer', 'x-forwarded-for', 'accept', 'acc
 
 let shortcuts = 0;
 
-/** Says what it was asked: at once, or after the milliseconds that the path names. */
+/** Says what it was asked: at once, or after the milliseconds that the path names. A second `end` must do nothing. */
 function echo({ method, url, headers }, reply) {
   if (!(reply instanceof ServerResponse)) shortcuts++;
   const body = Buffer.from(JSON.stringify([method, url, ...READ.map((name) => headers[name])]));
   function answer() {
     reply.writeHead(302, ['Location', url, 'Content-Length', String(body.length)]);
     reply.end(body);
+    reply.end();
   }
   const wait = Number(url.slice(1));
   if (wait) setTimeout(answer, wait);
