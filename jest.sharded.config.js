@@ -5,8 +5,6 @@ export default {
   ...config,
   testMatch: ['**/adapters/src/{store,rollups,cluster/store}/*.test.ts', '**/tests/sharded/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/'],
-  testNamePattern: '^(?!.* on SQLite)',
   testTimeout: 120_000,
-  reporters: ['default'],
   globalSetup: './infra/src/testing/sharded-setup.ts',
 };
