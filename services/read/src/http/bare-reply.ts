@@ -1,9 +1,6 @@
-import { type ServerResponse, STATUS_CODES } from 'node:http';
+import { type ServerResponse, STATUS_CODES, validateHeaderValue } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Reply } from './exchange.ts';
-
-/** What Node refuses in a header's value. Its `validateHeaderValue` takes several times as long to say so. */
-const FORBIDDEN = /[^\t\x20-\x7e\x80-\xff]/;
 
 const statusLines: string[] = [];
 let ending = { second: 0, text: '' };
@@ -37,9 +34,8 @@ export class BareReply implements Reply {
 
   writeHead(status: number, headers: string[]): void {
     if (this.#headers) throw new Error('The response has its headers already');
-    for (let at = 1; at < headers.length; at += 2) {
-      if (FORBIDDEN.test(headers[at] as string)) throw new TypeError(`Invalid character in header ${headers[at - 1]}`);
-    }
+    for (let at = 0; at < headers.length; at += 2)
+      validateHeaderValue(headers[at] as string, headers[at + 1] as string);
     this.#status = status;
     this.#headers = headers;
   }
