@@ -30,7 +30,7 @@ interface Parser {
 const GET = 1;
 
 /**
- * Node's HTTP server, with a shortcut: its request and response objects cost more than all the rest of a redirect, so a
+ * Node's HTTP server, with a shortcut: its request and response objects cost a quarter of a click's time, so a
  * plain `GET` goes from Node's parser to the handler without them. Node still has the connections, the parsing, the
  * timeouts and every other request.
  *

@@ -8,7 +8,8 @@ const LIST_KEY = /^"(links|data|items|results|urls)"$/i;
 
 /**
  * Cuts JSON into the text of each link, with its line, and never holds more than one: the items of a bare list or of
- * one under `links` or `data` (there also an object's values, as YOURLS has them), or else each top-level value, as in JSON Lines. A broken link spoils no other.
+ * one under `links` or `data` (there also an object's values, as YOURLS has them), or else each top-level value, as in
+ * JSON Lines. A broken link spoils no other.
  */
 export async function* jsonRecords(chunks: AsyncIterable<string>): AsyncGenerator<JsonRecord[]> {
   let [text, scanned, line, depth, listDepth, previous] = ['', 0, 1, 0, 0, ''];

@@ -15,7 +15,7 @@ const HEAP_FLAGS = [
   // Requests and clicks die young. With V8's small default, they live through collections and are copied.
   '--min-semi-space-size=16',
   '--max-semi-space-size=32',
-  // Links that leave the cache die old. By default they pile up to three times the cache's size.
+  // Links that leave the cache die old. By default V8 lets hundreds of megabytes of them pile up.
   '--heap-growing-percent=60',
 ];
 
